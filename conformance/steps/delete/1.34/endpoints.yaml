@@ -1,0 +1,80 @@
+apiVersion: v1
+items:
+- apiVersion: v1
+  kind: Endpoints
+  metadata:
+    creationTimestamp: "2026-12-25T07:29:48Z"
+    labels:
+      endpoints.kubernetes.io/managed-by: endpoint-controller
+      service.kubernetes.io/headless: ""
+    name: all
+    namespace: default
+    resourceVersion: "401"
+    uid: d77c0506-f13a-4d0e-aebd-e030e7732193
+  subsets:
+  - addresses:
+    - ip: 10.244.100.2
+      nodeName: kind-worker2
+      targetRef:
+        kind: Pod
+        name: web-6b56fdfc9-7n4bl
+        namespace: default
+        uid: 4794a807-8248-4eed-b978-73d3606c608a
+    - ip: 10.244.100.3
+      nodeName: kind-worker
+      targetRef:
+        kind: Pod
+        name: web-6b56fdfc9-tr667
+        namespace: default
+        uid: 2bd406d5-6b02-4215-9a6d-09ba603fde28
+    - ip: 10.244.100.4
+      nodeName: kind-worker2
+      targetRef:
+        kind: Pod
+        name: web-6b56fdfc9-wrn8n
+        namespace: default
+        uid: b2ddc9f1-b087-4c3e-8df0-9bdfeaf34f5c
+    ports:
+    - name: http
+      port: 8080
+      protocol: TCP
+- apiVersion: v1
+  kind: Endpoints
+  metadata:
+    creationTimestamp: "2026-12-25T07:29:48Z"
+    labels:
+      endpoints.kubernetes.io/managed-by: endpoint-controller
+    name: web
+    namespace: default
+    resourceVersion: "402"
+    uid: 7cba33ab-1d0d-47ca-bcb6-831f6d65539e
+  subsets:
+  - addresses:
+    - ip: 10.244.100.2
+      nodeName: kind-worker2
+      targetRef:
+        kind: Pod
+        name: web-6b56fdfc9-7n4bl
+        namespace: default
+        uid: 4794a807-8248-4eed-b978-73d3606c608a
+    - ip: 10.244.100.3
+      nodeName: kind-worker
+      targetRef:
+        kind: Pod
+        name: web-6b56fdfc9-tr667
+        namespace: default
+        uid: 2bd406d5-6b02-4215-9a6d-09ba603fde28
+    - ip: 10.244.100.4
+      nodeName: kind-worker2
+      targetRef:
+        kind: Pod
+        name: web-6b56fdfc9-wrn8n
+        namespace: default
+        uid: b2ddc9f1-b087-4c3e-8df0-9bdfeaf34f5c
+    ports:
+    - name: http
+      port: 8080
+      protocol: TCP
+kind: List
+metadata:
+  resourceVersion: ""
