@@ -1,0 +1,57 @@
+//! Names the likely cause when a document is not a manifest, in place of the parser's complaint.
+
+use std::ops::Range;
+
+use super::lines::{Line, structural};
+
+/// kubectl's output for people, which leaves out too much to compute from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Printout {
+    Describe,
+    Table,
+}
+
+pub fn printout(text: &str) -> Option<Printout> {
+    let mut lines = text.lines().map(Line::new).filter(|line| line.is_content() && !line.has_key("Warning"));
+    let first = lines.next()?;
+    if first.body.starts_with("NAME") && first.body.contains(' ') && !first.body.contains(':') {
+        return Some(Printout::Table);
+    }
+    let is_heading = |line: Line| ["Namespace", "Labels", "Selector"].iter().any(|key| line.has_key(key));
+    (first.has_key("Name") && lines.any(is_heading)).then_some(Printout::Describe)
+}
+
+/// Whether anything in the text is a manifest's top-level key.
+pub fn mentions_manifest(text: &str) -> bool {
+    structural(text).any(|(_, line)| line.item().unwrap_or(line).is_root() || line.body.starts_with(['{', '[']))
+}
+
+/// The first `{{ … }}` that no tool has filled in.
+pub fn template(text: &str) -> Option<Range<usize>> {
+    structural(text).find_map(|(offset, line)| {
+        let (code, start) = (line.code(), offset + line.margin);
+        let open = code.find("{{").or_else(|| code.find("{%"))?;
+        (!code[..open].contains(['"', '\''])).then(|| start + open..start + code.len())
+    })
+}
+
+/// The first indentation that holds a tab.
+pub fn tab(text: &str) -> Option<Range<usize>> {
+    let mut margins = structural(text).filter(|(_, line)| line.is_content()).map(|(at, line)| at..at + line.margin);
+    margins.find(|margin| text[margin.clone()].contains('\t'))
+}
+
+/// If every line starts in one column although some must be nested: the first that should be deeper.
+pub fn flattened(text: &str) -> Option<Range<usize>> {
+    let (mut indent, mut expects_child, mut first) = (None, false, None);
+    for (offset, line) in structural(text).filter(|(_, line)| line.is_content() && !line.is_ellipsis()) {
+        if *indent.get_or_insert(line.indent) != line.indent {
+            return None;
+        }
+        if expects_child && !line.is_root() && line.pair().is_some() {
+            first.get_or_insert(offset + line.margin..offset + line.margin + line.code().len());
+        }
+        expects_child = line.pair() == Some(("metadata", ""));
+    }
+    first
+}

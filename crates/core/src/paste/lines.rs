@@ -1,0 +1,134 @@
+//! What a single line looks like, without parsing.
+
+const ROOT_KEYS: [&str; 12] = [
+    "apiVersion",
+    "kind",
+    "metadata",
+    "spec",
+    "status",
+    "items",
+    "subsets",
+    "data",
+    "endpoints",
+    "addressType",
+    "ports",
+    "stringData",
+];
+
+pub fn is_odd_space(c: char) -> bool {
+    matches!(c, '\u{a0}' | '\u{2002}'..='\u{200a}' | '\u{202f}' | '\u{3000}')
+}
+
+pub fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{feff}' | '\u{200b}')
+}
+
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    /// In columns.
+    pub indent: usize,
+    /// Without space at either end.
+    pub body: &'a str,
+    /// The bytes before `body`.
+    pub margin: usize,
+}
+
+impl<'a> Line<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let mut margin = text.bytes().take_while(|&byte| byte == b' ').count();
+        let mut indent = margin;
+        if text.as_bytes().get(margin).is_some_and(|&byte| byte == b'\t' || byte > 127) {
+            for c in text[margin..].chars().take_while(|&c| c == ' ' || c == '\t' || is_odd_space(c) || is_invisible(c))
+            {
+                margin += c.len_utf8();
+                indent += usize::from(!is_invisible(c));
+            }
+        }
+        Self { indent, body: text[margin..].trim_ascii_end(), margin }
+    }
+
+    pub fn is_content(&self) -> bool {
+        !self.body.is_empty() && !self.body.starts_with('#')
+    }
+
+    /// The body without a trailing comment.
+    pub fn code(&self) -> &'a str {
+        let bytes = self.body.as_bytes();
+        let comment = (0..bytes.len()).find(|&at| bytes[at] == b'#' && (at == 0 || bytes[at - 1] <= b' '));
+        self.body[..comment.unwrap_or(bytes.len())].trim_ascii_end()
+    }
+
+    /// What follows the dash, if this starts a list item.
+    pub fn item(&self) -> Option<Line<'a>> {
+        let rest = Line::new(self.body.strip_prefix('-')?);
+        let (indent, margin) = (self.indent + 1 + rest.indent, self.margin + 1 + rest.margin);
+        (rest.indent > 0 || rest.body.is_empty()).then_some(Line { indent, margin, body: rest.body })
+    }
+
+    /// A one-word key, and its value without any comment.
+    pub fn pair(&self) -> Option<(&'a str, &'a str)> {
+        let (key, rest) = self.body.split_once(':')?;
+        let value = Line::new(rest);
+        let is_key = !key.is_empty() && !key.contains(' ') && (value.indent > 0 || rest.is_empty());
+        is_key.then(|| (key.trim_matches(['"', '\'']), value.code()))
+    }
+
+    pub fn has_key(&self, key: &str) -> bool {
+        self.body.strip_prefix(key).is_some_and(|rest| rest.starts_with(':'))
+    }
+
+    /// Starts with a key that a manifest has at its top level, even if the colon is still missing.
+    pub fn is_root(&self) -> bool {
+        let word = self.body.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
+        ROOT_KEYS.iter().any(|key| key.eq_ignore_ascii_case(word) && (*key == word || key.len() > 8))
+    }
+
+    /// A book's "more stands here".
+    pub fn is_ellipsis(&self) -> bool {
+        matches!(self.body.as_bytes().first(), Some(b'.' | b'[' | b'(' | b'<' | b'-' | 0xe2))
+            && matches!(
+                self.item().unwrap_or(*self).code(),
+                "..." | "...." | ". . ." | "…" | "[...]" | "[…]" | "(...)" | "<snip>"
+            )
+    }
+
+    /// For `key: |`, the indentation that the scalar's own lines exceed.
+    fn opens_block_scalar(&self) -> Option<usize> {
+        if !self.body.bytes().any(|byte| byte == b'|' || byte == b'>') {
+            return None;
+        }
+        let (mut inner, mut parent) = (*self, self.indent);
+        while let Some(item) = inner.item() {
+            (parent, inner) = (inner.indent, item);
+        }
+        let before = inner.code().trim_end_matches(|c| matches!(c, '+' | '-' | '1'..='9')).strip_suffix(['|', '>'])?;
+        match before {
+            "" => Some(parent),
+            _ => (before.ends_with(char::is_whitespace) && before.contains(':')).then_some(inner.indent),
+        }
+    }
+}
+
+/// Follows lines in order, to tell those inside a block scalar, which are the user's data, from the rest.
+#[derive(Default)]
+pub struct BlockScalars(Option<usize>);
+
+impl BlockScalars {
+    pub fn contains(&mut self, line: Line) -> bool {
+        if self.0.is_some_and(|parent| line.indent > parent || line.body.is_empty()) {
+            return true;
+        }
+        self.0 = line.opens_block_scalar();
+        false
+    }
+}
+
+/// Each line outside a block scalar, with the offset at which it starts.
+pub fn structural(text: &str) -> impl Iterator<Item = (usize, Line<'_>)> {
+    let (mut offset, mut scalars) = (0, BlockScalars::default());
+    text.split_inclusive('\n').filter_map(move |raw| {
+        let (start, line) = (offset, Line::new(raw));
+        offset += raw.len();
+        (!scalars.contains(line)).then_some((start, line))
+    })
+}

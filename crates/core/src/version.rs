@@ -1,0 +1,66 @@
+//! Every difference between the Kubernetes releases that the core models.
+
+use serde::{Deserialize, Serialize};
+
+/// The Kubernetes release to behave as.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Version {
+    #[default]
+    #[serde(rename = "1.34")]
+    V1_34,
+    #[serde(rename = "1.23")]
+    V1_23,
+}
+
+impl Version {
+    /// `1.34` or `1.23`.
+    pub fn as_str(self) -> &'static str {
+        if self.is_old() { "1.23" } else { "1.34" }
+    }
+
+    pub(crate) fn behaviour(self) -> Behaviour {
+        let (old, new) = (self.is_old(), !self.is_old());
+        Behaviour {
+            knows_new_fields: new,
+            resource_version_in_target_ref: old,
+            labels_managed_endpoints: new,
+            deprecates_endpoints: new,
+            lists_finished_pods: old,
+            selects_for_external_name: old,
+            has_list_self_link: old,
+            labels_pod_index: new,
+            prefixes_job_labels: new,
+            knows_topology_mode: new,
+        }
+    }
+
+    fn is_old(self) -> bool {
+        self == Self::V1_23
+    }
+}
+
+impl std::str::FromStr for Version {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let known = [Self::V1_34, Self::V1_23].into_iter().find(|v| v.as_str() == text.trim_start_matches('v'));
+        known.ok_or_else(|| format!("Kubernetes \"{text}\" is not modelled; choose 1.34 or 1.23"))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Behaviour {
+    /// The fields marked `+` in `manifest/schema.txt`.
+    pub knows_new_fields: bool,
+    pub resource_version_in_target_ref: bool,
+    pub labels_managed_endpoints: bool,
+    pub deprecates_endpoints: bool,
+    /// A finished pod stays listed unless its restart policy says that it is done for good.
+    pub lists_finished_pods: bool,
+    pub selects_for_external_name: bool,
+    pub has_list_self_link: bool,
+    pub labels_pod_index: bool,
+    pub prefixes_job_labels: bool,
+    pub knows_topology_mode: bool,
+}
