@@ -32,6 +32,8 @@ impl Version {
             labels_pod_index: new,
             prefixes_job_labels: new,
             knows_topology_mode: new,
+            has_policy_for_external_ips: new,
+            routes_to_terminating: new,
         }
     }
 
@@ -63,4 +65,8 @@ pub struct Behaviour {
     pub labels_pod_index: bool,
     pub prefixes_job_labels: bool,
     pub knows_topology_mode: bool,
+    /// `externalTrafficPolicy` is allowed on a ClusterIP Service that has `externalIPs`.
+    pub has_policy_for_external_ips: bool,
+    /// With no ready endpoint, kube-proxy falls back on terminating ones that still serve.
+    pub routes_to_terminating: bool,
 }

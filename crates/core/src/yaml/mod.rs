@@ -154,6 +154,12 @@ impl Node {
         self
     }
 
+    /// The value at a key, without the rest.
+    pub fn take(self, key: &str) -> Node {
+        let Value::Map(entries) = self.value else { return Node::default() };
+        entries.into_iter().find(|entry| entry.key.as_str() == key).map(|entry| entry.node).unwrap_or_default()
+    }
+
     fn set(&mut self, key: &str, node: Node, keep_null: bool) {
         if !self.is_map() {
             self.value = Value::Map(Vec::new());

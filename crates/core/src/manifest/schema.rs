@@ -1,0 +1,83 @@
+//! Which fields each type has, read from `schema.txt`.
+
+use std::sync::LazyLock;
+
+/// What a field holds, in the notation of `schema.txt`. A named type also knows its line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shape(&'static str, Option<u8>);
+
+#[derive(Clone, Copy)]
+pub struct FieldShape {
+    pub name: &'static str,
+    pub shape: Shape,
+    /// Unknown to the older release.
+    pub is_new: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Form {
+    Text,
+    Integer,
+    Boolean,
+    IntegerOrText,
+    Map,
+    List,
+    Any,
+}
+
+fn lines() -> impl Iterator<Item = &'static str> {
+    include_str!("schema.txt").split_terminator('\n').filter(|line| !line.starts_with('#'))
+}
+
+static TYPES: LazyLock<Vec<Vec<FieldShape>>> = LazyLock::new(|| {
+    let field = |word: &'static str| {
+        let (name, shape) = word.split_once(':').unwrap_or((word, ""));
+        FieldShape { name: name.trim_start_matches('+'), shape: Shape::parse(shape), is_new: name.starts_with('+') }
+    };
+    lines().map(|line| line.split(' ').skip(1).map(field).collect()).collect()
+});
+
+/// The shape of a whole object.
+pub fn root(kind: &str) -> Option<Shape> {
+    super::Kind::named(kind).map(|kind| Shape::parse(kind.name()))
+}
+
+impl Shape {
+    pub const ANY: Self = Self("?", None);
+    pub const ANY_LIST: Self = Self("[?]", None);
+    pub const STRING_MAP: Self = Self("{}", None);
+    pub const TEXT: Self = Self("", None);
+
+    fn parse(notation: &'static str) -> Self {
+        let name = notation.trim_matches(['[', ']']);
+        Self(notation, lines().position(|line| line.split(' ').next() == Some(name)).map(|line| line as u8))
+    }
+
+    pub fn form(self) -> Form {
+        match self.0.as_bytes().first() {
+            None => Form::Text,
+            Some(b'#') => Form::Integer,
+            Some(b'!') => Form::Boolean,
+            Some(b'~') => Form::IntegerOrText,
+            Some(b'[') => Form::List,
+            Some(b'?') => Form::Any,
+            Some(_) => Form::Map,
+        }
+    }
+
+    pub fn is_scalar(self) -> bool {
+        !matches!(self.form(), Form::Map | Form::List | Form::Any)
+    }
+
+    pub fn fields(self) -> &'static [FieldShape] {
+        self.1.filter(|_| self.form() == Form::Map).map_or(&[], |line| &TYPES[usize::from(line)])
+    }
+
+    pub fn field(self, key: &str) -> Option<FieldShape> {
+        self.fields().iter().find(|field| field.name == key).copied()
+    }
+
+    pub fn item(self) -> Option<Self> {
+        Some(Self(self.0.strip_prefix('[')?.strip_suffix(']')?, self.1))
+    }
+}
