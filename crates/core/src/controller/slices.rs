@@ -1,0 +1,103 @@
+//! The EndpointSlice controller.
+
+use std::rc::Rc;
+
+use super::select::{address, endpoint_port, is_done_for_good, port_key, port_numbers};
+use super::{Scope, hints};
+use crate::cluster::{Pod, invent};
+use crate::manifest::{Endpoint, Labels, Meta, Object, Owner, Port, Service, Slice, keys};
+use crate::source::{Field, Origin};
+use crate::support::{Index, Text, digest};
+
+/// The most endpoints that the controller puts in one slice.
+const CAPACITY: usize = 100;
+
+pub fn compute(scope: &Scope, object: &Object, service: &Service) -> Vec<Slice> {
+    let mut labels = (*object.meta.labels).clone();
+    labels.remove(keys::HEADLESS);
+    if service.is_headless() || service.is_external_name() {
+        labels.set(keys::HEADLESS, "", service.cluster_ips.first().map_or(Origin::Default, |ip| ip.origin));
+    }
+    let meta = metadata(&object.meta, "Service", Slice::CONTROLLER, labels);
+    let mut slices = Vec::new();
+    let unset = [Field::new(crate::manifest::ip::Family::V4, Origin::Default)];
+    for family in if service.families.is_empty() { &unset[..] } else { &service.families } {
+        let (mut sets, mut by_ports) = (Vec::<(Vec<Port>, Vec<Endpoint>)>::new(), Index::default());
+        for &place in scope.selected {
+            let pod = &scope.cluster.pods[place];
+            let Some(ip) = pod.ip(family.value).filter(|_| is_listed(scope, service, pod)) else { continue };
+            let numbers = port_numbers(service, pod);
+            let key = port_key(&numbers);
+            if by_ports.get(key).is_empty() {
+                by_ports.add(key, sets.len());
+                let ports = service.ports.iter().zip(numbers).filter_map(|(port, n)| Some(endpoint_port(port, n?)));
+                sets.push((ports.collect(), Vec::new()));
+            }
+            sets[by_ports.get(key)[0]].1.push(endpoint(scope, service, place, ip));
+        }
+        // An empty slice tells clients that the Service has been seen and has nothing.
+        if sets.is_empty() {
+            sets.push(Default::default());
+        }
+        hints::add(scope, &mut sets.iter_mut().flat_map(|set| &mut set.1).collect::<Vec<_>>());
+        let address_type = Field::new(family.name(), family.origin);
+        for (ports, endpoints) in sets {
+            let mut rest = endpoints.into_iter().peekable();
+            loop {
+                let endpoints = rest.by_ref().take(CAPACITY).collect();
+                slices.push(named(&meta, slices.len(), address_type.clone(), ports.clone(), endpoints));
+                if rest.peek().is_none() {
+                    break;
+                }
+            }
+        }
+    }
+    slices
+}
+
+/// Terminating pods stay, unlike in Endpoints.
+fn is_listed(scope: &Scope, service: &Service, pod: &Pod) -> bool {
+    let is_over = if scope.cluster.behaviour.lists_finished_pods { is_done_for_good(pod) } else { pod.is_finished() };
+    // The controller looks each pod's node up, and passes over a pod that has none.
+    !is_over && (pod.node.is_some() || *service.publishes_not_ready)
+}
+
+fn endpoint(scope: &Scope, service: &Service, place: usize, ip: &Field<Text>) -> Endpoint {
+    let pod = &scope.cluster.pods[place];
+    let terminating = pod.deleted.map(|deleted| Field::new(true, deleted.origin)).unwrap_or_default();
+    let ready = match () {
+        () if *pod.ready && !*terminating => pod.ready,
+        () if *service.publishes_not_ready => service.publishes_not_ready,
+        () => Field::new(false, if *terminating { terminating.origin } else { pod.ready.origin }),
+    };
+    let node = pod.node.as_ref().and_then(|node| scope.cluster.node(node));
+    Endpoint {
+        address: address(scope, place, ip),
+        ready: Some(ready),
+        serving: Some(pod.ready),
+        terminating: Some(terminating),
+        zone: node.and_then(|node| node.zone()).cloned(),
+        ..Endpoint::default()
+    }
+}
+
+/// What all the slices of one owner share.
+pub fn metadata(owner: &Meta, kind: &str, manager: &str, mut labels: Labels) -> Meta {
+    labels.set(keys::SERVICE_NAME, &owner.name, owner.name.origin);
+    labels.set(keys::SLICE_MANAGER, manager, Origin::Default);
+    Meta {
+        name: owner.name.clone(),
+        namespace: owner.namespace.clone(),
+        labels: Rc::new(labels),
+        created: owner.created,
+        owner: Some(Box::new(Owner { kind: kind.into(), name: owner.name.clone(), uid: super::uid(owner, kind) })),
+        ..Meta::default()
+    }
+}
+
+/// The `number`th slice of an owner.
+pub fn named(meta: &Meta, number: usize, address_type: Field<Text>, ports: Vec<Port>, endpoints: Vec<Endpoint>) -> Slice {
+    let seed = digest(&[&meta.namespace]) % 1000 + number as u64;
+    let name = Field::new(invent::numbered_name(&format!("{}-", meta.name), seed), Origin::Assumed);
+    Slice { meta: Meta { name, ..meta.clone() }, address_type, endpoints, ports }
+}
