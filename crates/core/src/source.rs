@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
-use crate::view::Position;
 
 /// Bytes within one document. Being relative, a span outlives an edit to another document.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,6 +78,13 @@ impl<T: std::fmt::Display> std::fmt::Display for Field<T> {
     }
 }
 
+/// A place in a file. Both count from 1, the column in UTF-16 units as editors do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Position {
+    pub line: u32,
+    pub column: u32,
+}
+
 /// One input.
 #[derive(Clone, Debug, Default)]
 pub struct File {
@@ -100,8 +107,8 @@ impl File {
             String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>())
         };
         let text = match bytes {
-            [0xff, 0xfe, ..] | [1.., 0, 1.., 0, ..] => utf16(bytes, u16::from_le_bytes),
-            [0xfe, 0xff, ..] | [0, 1.., 0, 1.., ..] => utf16(bytes, u16::from_be_bytes),
+            [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
+            [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
             _ => String::from_utf8_lossy(bytes).into_owned(),
         };
         // An old Mac ends lines with a lone carriage return.
@@ -127,7 +134,6 @@ impl File {
         line.strip_suffix('\r').unwrap_or(line)
     }
 
-    /// The line, and the column in UTF-16 units as editors count it. Both start at 1.
     pub(crate) fn position(&self, offset: usize) -> Position {
         let line = self.line_number(offset);
         let before = self.text.get(self.line_start(line)..offset).unwrap_or_default();

@@ -34,6 +34,7 @@ impl Version {
             knows_topology_mode: new,
             has_policy_for_external_ips: new,
             routes_to_terminating: new,
+            names_namespace_on_delete: new,
         }
     }
 
@@ -69,4 +70,5 @@ pub struct Behaviour {
     pub has_policy_for_external_ips: bool,
     /// With no ready endpoint, kube-proxy falls back on terminating ones that still serve.
     pub routes_to_terminating: bool,
+    pub names_namespace_on_delete: bool,
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::select::{address, endpoint_port, is_done_for_good, port_key, port_numbers};
 use super::{Scope, hints};
 use crate::cluster::{Pod, invent};
+use crate::manifest::ip::Family;
 use crate::manifest::{Endpoint, Labels, Meta, Object, Owner, Port, Service, Slice, keys};
 use crate::source::{Field, Origin};
 use crate::support::{Index, Text, digest};
@@ -20,7 +21,7 @@ pub fn compute(scope: &Scope, object: &Object, service: &Service) -> Vec<Slice> 
     }
     let meta = metadata(&object.meta, "Service", Slice::CONTROLLER, labels);
     let mut slices = Vec::new();
-    let unset = [Field::new(crate::manifest::ip::Family::V4, Origin::Default)];
+    let unset = [Field { value: Family::V4, origin: Origin::Default }];
     for family in if service.families.is_empty() { &unset[..] } else { &service.families } {
         let (mut sets, mut by_ports) = (Vec::<(Vec<Port>, Vec<Endpoint>)>::new(), Index::default());
         for &place in scope.selected {
@@ -40,7 +41,7 @@ pub fn compute(scope: &Scope, object: &Object, service: &Service) -> Vec<Slice> 
             sets.push(Default::default());
         }
         hints::add(scope, &mut sets.iter_mut().flat_map(|set| &mut set.1).collect::<Vec<_>>());
-        let address_type = Field::new(family.name(), family.origin);
+        let address_type = Field::<Text>::new(family.name(), family.origin);
         for (ports, endpoints) in sets {
             let mut rest = endpoints.into_iter().peekable();
             loop {
@@ -64,7 +65,7 @@ fn is_listed(scope: &Scope, service: &Service, pod: &Pod) -> bool {
 
 fn endpoint(scope: &Scope, service: &Service, place: usize, ip: &Field<Text>) -> Endpoint {
     let pod = &scope.cluster.pods[place];
-    let terminating = pod.deleted.map(|deleted| Field::new(true, deleted.origin)).unwrap_or_default();
+    let terminating = pod.deleted.map(|deleted| Field::<bool>::new(true, deleted.origin)).unwrap_or_default();
     let ready = match () {
         () if *pod.ready && !*terminating => pod.ready,
         () if *service.publishes_not_ready => service.publishes_not_ready,

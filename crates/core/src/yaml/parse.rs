@@ -96,7 +96,7 @@ impl<'a> Builder<'a> {
         let node = match event {
             Event::Scalar { value, style, tag, .. } => {
                 let tag = tag.as_ref().and_then(|tag| tag.core_suffix());
-                let is_text = tag.map_or(style != ScalarStyle::Plain, |tag| tag == "str");
+                let is_text = tag.map_or(!matches!(style, ScalarStyle::Plain { .. }), |tag| tag == "str");
                 let value = if is_text { Value::Str(value.as_ref().into()) } else { scalar::resolve(&value) };
                 let blank = self.text.get(range).map_or(0, |text| text.len() - text.trim_end().len());
                 Node { value, origin: Origin::Text(Span { end: span.end - blank as u32, ..span }) }
@@ -149,7 +149,7 @@ impl<'a> Builder<'a> {
                 map.entries.shrink_to_fit();
                 return Ok(self.close(Value::Map(map.entries), span, style, range));
             }
-            let is_merge = event.scalar() == Some(("<<", ScalarStyle::Plain));
+            let is_merge = matches!(event.scalar(), Some(("<<", ScalarStyle::Plain { .. })));
             let key = self.node(event, range.clone(), depth)?;
             if matches!(key.value, Value::Null | Value::List(_) | Value::Map(_)) {
                 return Err(self.syntax("a key must be plain text", range));

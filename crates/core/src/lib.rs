@@ -1,0 +1,17 @@
+mod analysis;
+mod cluster;
+mod controller;
+mod document;
+mod kubectl;
+mod limits;
+mod manifest;
+mod paste;
+mod reading;
+mod render;
+mod source;
+mod support;
+mod version;
+mod yaml;
+pub use analysis::Analysis;
+pub use source::File;
+pub use version::Version;

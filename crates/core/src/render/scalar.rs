@@ -1,0 +1,86 @@
+//! How kubectl quotes and wraps a string.
+
+use crate::yaml::{Value, scalar::resolve};
+
+/// A value wraps at the first space past this column.
+const WIDTH: usize = 80;
+
+/// Appends `text`. `indent` is for the lines that it may take; a key has none.
+pub fn write(out: &mut String, text: &str, indent: Option<usize>) {
+    let has_break = text.contains('\n');
+    let is_odd = |c: char| c.is_control() && c != '\n' || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}'..);
+    match indent {
+        _ if text.contains(is_odd) || reads_as_something_else(text) => double_quoted(out, text),
+        Some(indent) if has_break && !text.contains(" \n") && !text.ends_with(' ') => literal(out, text, indent),
+        _ if has_break => double_quoted(out, text),
+        _ if is_plain(text) => wrapped(out, text, indent),
+        _ => wrapped(out, &format!("'{}'", text.replace('\'', "''")), indent),
+    }
+}
+
+fn reads_as_something_else(text: &str) -> bool {
+    let bytes = text.as_bytes();
+    let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    let is_date = bytes.get(4) == Some(&b'-') && text.split('T').next().is_some_and(|date| {
+        date.split('-').count() == 3 && date.split('-').all(is_number) && date.len() <= 10
+    });
+    let is_base_60 = text.contains(':')
+        && text.split(':').all(is_number)
+        && text.split(':').skip(1).all(|part| part.len() == 1 || part.len() == 2 && part < "60");
+    is_date || is_base_60 || text == "<<" || !matches!(resolve(text), Value::Str(_))
+}
+
+fn is_plain(text: &str) -> bool {
+    let starts_oddly = match text.as_bytes() {
+        [b'-' | b'?' | b':'] | [b'-' | b'?' | b':', b' ', ..] | [b'-', b'-', b'-', ..] | [b'.', b'.', b'.', ..] => true,
+        [first, ..] => b" #,[]{}&*!|>'\"%@`".contains(first),
+        [] => true,
+    };
+    !starts_oddly && !text.ends_with([' ', ':']) && !text.contains(": ") && !text.contains(" #")
+}
+
+fn wrapped(out: &mut String, text: &str, indent: Option<usize>) {
+    let Some(indent) = indent.filter(|_| out.len() + text.len() > WIDTH) else { return out.push_str(text) };
+    let (mut column, bytes) = (out.len(), text.as_bytes());
+    for (at, c) in text.char_indices() {
+        let is_lone_space = c == ' ' && at > 1 && at + 2 < bytes.len() && bytes[at - 1] != b' ' && bytes[at + 1] != b' ';
+        if is_lone_space && column > WIDTH {
+            out.push('\n');
+            out.push_str(&" ".repeat(indent));
+            column = indent;
+        } else {
+            out.push(c);
+            column += 1;
+        }
+    }
+}
+
+fn literal(out: &mut String, text: &str, indent: usize) {
+    out.push_str(if text.starts_with([' ', '\n']) { "|2" } else { "|" });
+    let body = text.strip_suffix('\n');
+    out.push_str(body.map_or("-", |body| if body.is_empty() || body.ends_with('\n') { "+" } else { "" }));
+    for line in body.unwrap_or(text).split('\n') {
+        out.push('\n');
+        out.push_str(&" ".repeat(if line.is_empty() { 0 } else { indent }));
+        out.push_str(line);
+    }
+}
+
+/// The escapes that YAML and JSON share.
+pub fn double_quoted(out: &mut String, text: &str) {
+    out.push('"');
+    for c in text.chars() {
+        match c {
+            '"' => out.push_str("\\\""),
+            '\\' => out.push_str("\\\\"),
+            '\n' => out.push_str("\\n"),
+            '\r' => out.push_str("\\r"),
+            '\t' => out.push_str("\\t"),
+            _ if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}') => {
+                out.push_str(&format!("\\u{:04x}", u32::from(c)));
+            }
+            _ => out.push(c),
+        }
+    }
+    out.push('"');
+}
