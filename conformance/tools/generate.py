@@ -1,7 +1,9 @@
 #!/usr/bin/env python3
 """Write seeded random clusters as cases to record. Needs PyYAML.
 
-usage: generate.py FOLDER FIRST_SEED LAST_SEED
+usage: generate.py FOLDER FIRST_SEED LAST_SEED [1.23]
+
+With 1.23, fields that this release lacks are left out: its kubectl stops at the first one.
 """
 
 from __future__ import annotations
@@ -126,7 +128,8 @@ class Generator(random.Random):
             "conditions": [{"type": "Ready", "status": self.choice(["True"] * 4 + ["False"])}],
             **({"podIP": ips[0], "podIPs": [{"ip": ip} for ip in ips]} if ips else {}),
         }
-        spec = {**self.pod_spec(), **self.maybe(0.95, nodeName=self.choice(nodes))}
+        # No real pod has an address but no node.
+        spec = {**self.pod_spec(), **self.maybe(1 if ips else 0.5, nodeName=self.choice(nodes))}
         spec |= self.maybe(0.3, restartPolicy=self.choice(["Never", "OnFailure"]))
         meta = {"labels": self.labels(), **self.maybe(0.12, deletionTimestamp="2030-01-01T00:00:00Z")}
         return self.resource("v1", "Pod", f"pod-{number}", meta, spec=spec, status=status)
@@ -195,7 +198,7 @@ class Generator(random.Random):
         zoned = self.random() < 0.5
         nodes = [self.node(number, zoned) for number in range(self.randint(2, 4))]
         names = [node["metadata"]["name"] for node in nodes]
-        return [
+        items = [
             *nodes,
             *(self.endpoints(name) for name in APPS if self.random() < 0.3),
             *(self.service(name) for name in [*APPS, "more", "other"]),
@@ -203,14 +206,39 @@ class Generator(random.Random):
             *(self.pod(number, names) for number in range(self.randint(4, 24 if zoned else 10))),
             *(self.workload(number) for number in range(0 if zoned else self.randint(1, 3))),
         ]
+        return [without_chance(item, items, zoned) for item in items]
 
 
-def main(folder: str, first: str, last: str) -> None:
+def without_chance(item: Json, items: list[Json], zoned: bool) -> Json:
+    """Leave out what compare.py cannot judge."""
+    spec, meta = item.get("spec", {}), item["metadata"]
+    services = (other for other in items if other["kind"] == "Service" and other["metadata"]["name"] == meta["name"])
+    if item["kind"] == "Endpoints" and any(service["spec"].get("selector") for service in services):
+        meta.pop("annotations", None)  # They stay on the object, but are in no dump of Services and pods.
+    if spec.get("trafficDistribution") == "PreferSameNode" and not zoned:
+        spec["trafficDistribution"] = "PreferClose"  # The hint would name a node that chance picked.
+    if spec.get("type") == "ExternalName" and meta["name"] != "web":
+        spec.pop("selector", None)  # The transcript of the first few Services would hold an error.
+    return item
+
+
+def without_new_fields(value: Any) -> Any:
+    if isinstance(value, list):
+        return [without_new_fields(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    new = ["trafficDistribution", "ordinals", *(["restartPolicy"] if "image" in value else [])]
+    return {key: without_new_fields(item) for key, item in value.items() if key not in new}
+
+
+def main(folder: str, first: str, last: str, release: str = "1.34") -> None:
     for seed in range(int(first), int(last) + 1):
         case = Path(folder) / f"generated-{seed:03}"
         case.mkdir(parents=True, exist_ok=True)
-        (case / "manifest.yaml").write_text(yaml.safe_dump_all(Generator(seed).cluster(), sort_keys=False))
+        items = Generator(seed).cluster()
+        items = without_new_fields(items) if release == "1.23" else items
+        (case / "manifest.yaml").write_text(yaml.safe_dump_all(items, sort_keys=False))
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]) if len(sys.argv) == 4 else __doc__)
+    sys.exit(main(*sys.argv[1:]) if len(sys.argv) in (4, 5) else __doc__)

@@ -39,7 +39,7 @@ pub enum Problem {
 impl Problem {
     /// The text could not be read as objects, as when it is half typed.
     pub fn is_unreadable(&self) -> bool {
-        !matches!(self, Self::Clutter(..) | Self::PassedOver(..) | Self::Repeated(_))
+        !matches!(self, Self::Clutter(..) | Self::Printout(..) | Self::PassedOver(..) | Self::Repeated(_))
     }
 }
 

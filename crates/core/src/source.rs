@@ -139,6 +139,15 @@ impl File {
         let before = self.text.get(self.line_start(line)..offset).unwrap_or_default();
         Position { line: line as u32, column: before.encode_utf16().count() as u32 + 1 }
     }
+
+    pub(crate) fn offset(&self, position: Position) -> usize {
+        let (line, mut column) = (position.line.max(1) as usize, 1);
+        let before = self.text[self.line_start(line)..].chars().take_while(|c| {
+            column += c.len_utf16();
+            column <= position.column as usize
+        });
+        self.line_start(line) + before.map(char::len_utf8).sum::<usize>()
+    }
 }
 
 /// The files, and where each document lies in them today.
@@ -160,16 +169,25 @@ impl Source {
         self.files[file].text.get(range).unwrap_or_default()
     }
 
+    /// The file's name, and both ends.
+    pub fn positions(&self, span: Span) -> (&str, Position, Position) {
+        let (file, range) = self.locate(span);
+        let file = &self.files[file];
+        (&file.name, file.position(range.start), file.position(range.end))
+    }
+
+    /// All that follows the span in its file.
+    pub fn rest(&self, span: Span) -> &str {
+        let (file, range) = self.locate(span);
+        self.files[file].text.get(range.end..).unwrap_or_default()
+    }
+
     /// The first and last line.
     pub fn lines(&self, span: Span) -> (u32, u32) {
         let (file, range) = self.locate(span);
         let file = &self.files[file];
         let last = range.end.saturating_sub(1).max(range.start);
         (file.line_number(range.start) as u32, file.line_number(last) as u32)
-    }
-
-    pub fn line(&self, span: Span) -> u32 {
-        self.lines(span).0
     }
 
     /// What stands on the same line before the span, and on its last line after it.

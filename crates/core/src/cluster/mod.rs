@@ -172,9 +172,10 @@ impl Cluster {
     }
 
     fn add_subjects(&mut self, objects: &[&Rc<Object>]) {
+        // Only its label ties a slice to a Service, so those without one gather under no name.
         fn key(object: &Object) -> (&str, &str) {
-            let label = object.meta.labels.value(keys::SERVICE_NAME).filter(|_| object.kind == Kind::EndpointSlice);
-            (&object.meta.namespace, label.unwrap_or(&object.meta.name))
+            let label = object.meta.labels.value(keys::SERVICE_NAME).unwrap_or_default();
+            (&object.meta.namespace, if object.kind == Kind::EndpointSlice { label } else { &object.meta.name })
         }
         let is_named = |object: &&Rc<Object>| matches!(object.kind, Kind::Service | Kind::Endpoints | Kind::EndpointSlice);
         let mut named: Vec<&Rc<Object>> = objects.iter().copied().filter(is_named).collect();
@@ -200,6 +201,12 @@ impl Cluster {
 
     /// Gives each pod without a status a node and addresses. The order of the text plays no part.
     fn place_pods(&mut self) {
+        // A pod with an address runs somewhere, even if the paste does not say where.
+        for place in 0..self.pods.len() {
+            if !self.pods[place].ips.is_empty() {
+                self.schedule(place);
+            }
+        }
         let unplaced = self.pods.iter().enumerate().filter(|(_, pod)| !pod.has_status);
         let mut order: Vec<(u64, usize)> = unplaced.map(|(place, pod)| (digest(&[&pod.id]), place)).collect();
         sort(&mut order, Ord::cmp);

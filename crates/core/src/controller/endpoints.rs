@@ -2,18 +2,17 @@
 
 use std::rc::Rc;
 
-use super::select::{address, address_of, decide, endpoint_port};
-use super::{Derived, Maker, Scope, order, resolve_port};
-use crate::manifest::{Address, Endpoints, Meta, Object, Port, Service, Subset, keys};
+use super::select::{address, address_of, decide, inherited_labels, ports_of};
+use super::pack::Packer;
+use super::{Derived, Maker, Scope};
+use crate::manifest::{Endpoints, Meta, Object, Service, Subset, keys};
 use crate::source::Origin;
-use crate::support::{Index, mix};
 
 /// The most addresses that one Endpoints object holds.
 pub const CAPACITY: usize = 1000;
 
 pub fn compute(scope: &Scope, object: &Object, service: &Service) -> Derived {
     let mut subsets = subsets(scope, service);
-    order::arrange(&mut subsets);
     let dropped = truncate(&mut subsets);
     let mut meta = metadata(scope, object, service);
     if dropped > 0 {
@@ -23,11 +22,7 @@ pub fn compute(scope: &Scope, object: &Object, service: &Service) -> Derived {
 }
 
 fn metadata(scope: &Scope, object: &Object, service: &Service) -> Meta {
-    let mut labels = (*object.meta.labels).clone();
-    labels.remove(keys::HEADLESS);
-    if service.is_headless() || service.is_external_name() {
-        labels.set(keys::HEADLESS, "", service.cluster_ips.first().map_or(Origin::Default, |ip| ip.origin));
-    }
+    let mut labels = inherited_labels(object, service);
     if scope.cluster.behaviour.labels_managed_endpoints {
         labels.set(keys::ENDPOINTS_MANAGER, "endpoint-controller", Origin::Default);
     }
@@ -38,42 +33,15 @@ fn metadata(scope: &Scope, object: &Object, service: &Service) -> Meta {
     Meta { name, namespace, labels: Rc::new(labels), created: meta.created.or(object.meta.created), ..meta }
 }
 
-/// Kubernetes collects the addresses of each port, then merges the ports that have the very same addresses.
 fn subsets(scope: &Scope, service: &Service) -> Vec<Subset> {
-    let mut listed: Vec<(Address, bool)> = Vec::new();
-    let (mut by_port, mut ports) = (Vec::<(Option<Port>, Vec<usize>)>::new(), Index::default());
+    let mut packer = Packer::default();
     for &place in scope.selected {
         let pod = &scope.cluster.pods[place];
         let is_ready = decide(service, pod, scope.cluster.behaviour).listed_as_ready();
         let (Some(is_ready), Some(ip)) = (is_ready, address_of(service, pod)) else { continue };
-        let mut add = |key: u64, port: &dyn Fn() -> Option<Port>| {
-            if ports.get(key).is_empty() {
-                ports.add(key, by_port.len());
-                by_port.push((port(), Vec::new()));
-            }
-            by_port[ports.get(key)[0]].1.push(listed.len());
-        };
-        if service.ports.is_empty() {
-            add(0, &|| None);
-        }
-        for (position, port) in service.ports.iter().enumerate() {
-            if let Some(number) = resolve_port(port, pod) {
-                add((position as u64) << 32 | *number as u64, &|| Some(endpoint_port(port, number)));
-            }
-        }
-        listed.push((address(scope, place, ip), is_ready));
+        packer.add(address(scope, place, ip), is_ready, &ports_of(service, pod));
     }
-    let (mut subsets, mut by_members) = (Vec::<Subset>::new(), Index::default());
-    for (port, members) in by_port {
-        let key = members.iter().fold(0, |key, &member| mix(key ^ member as u64));
-        if by_members.get(key).is_empty() {
-            by_members.add(key, subsets.len());
-            let those = |ready: bool| members.iter().filter(|&&m| listed[m].1 == ready).map(|&m| listed[m].0.clone()).collect();
-            subsets.push(Subset { ready: those(true), not_ready: those(false), ports: Vec::new() });
-        }
-        subsets[by_members.get(key)[0]].ports.extend(port);
-    }
-    subsets
+    packer.finish()
 }
 
 /// Keeps ready addresses before the others, and a share of each subset. Returns how many went.
@@ -100,21 +68,15 @@ fn truncate(subsets: &mut Vec<Subset>) -> usize {
 /// The Endpoints that go with pasted slices, when there are no pods to compute from.
 pub fn from_slices(scope: &Scope) -> Endpoints {
     let Some((object, service)) = scope.selecting() else { return Endpoints::default() };
-    let (mut subsets, mut by_ports) = (Vec::<Subset>::new(), Index::default());
+    let mut packer = Packer::default();
     let slices = scope.subject.slices.iter().map(|pasted| &pasted.1).filter(|slice| slice.is_observation());
     for slice in slices.filter(|slice| slice.address_type.as_str() == service.primary_family().name()) {
-        let key = super::mirror::ports_key(&slice.ports);
-        if by_ports.get(key).is_empty() {
-            by_ports.add(key, subsets.len());
-            subsets.push(Subset { ports: slice.ports.clone(), ..Subset::default() });
-        }
-        let subset = &mut subsets[by_ports.get(key)[0]];
-        for endpoint in slice.endpoints.iter().filter(|endpoint| endpoint.is_ready() || !endpoint.is_terminating()) {
-            if endpoint.is_ready() { &mut subset.ready } else { &mut subset.not_ready }.push(endpoint.address.clone());
+        let has_ports = slice.ports.is_empty() == service.ports.is_empty();
+        for endpoint in slice.endpoints.iter().filter(|own| has_ports && (own.is_ready() || !own.is_terminating())) {
+            packer.add(endpoint.address.clone(), endpoint.is_ready(), &slice.ports);
         }
     }
-    subsets.retain(|subset| subset.all().next().is_some() && subset.ports.is_empty() == service.ports.is_empty());
-    order::arrange(&mut subsets);
+    let mut subsets = packer.finish();
     truncate(&mut subsets);
     Endpoints { meta: metadata(scope, object, service), subsets }
 }

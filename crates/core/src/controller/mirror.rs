@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use super::pack::Packer;
 use super::{Scope, slices};
 use crate::manifest::ip::{self, Family};
-use crate::manifest::{Address, Endpoint, Endpoints, Meta, Port, Slice, keys};
+use crate::manifest::{Address, Endpoint, Endpoints, Meta, Slice, keys};
 use crate::source::{Field, Origin, Span};
-use crate::support::{Index, digest, sort};
+use crate::support::sort;
 
 /// The most addresses of one subset that are mirrored.
 const CAPACITY: usize = 1000;
@@ -49,41 +50,25 @@ pub fn from_observation(scope: &Scope) -> Vec<Slice> {
     copy(endpoints, &slices::metadata(&service.meta, "Service", Slice::CONTROLLER, (*service.meta.labels).clone()))
 }
 
-/// The same for the same ports in any order.
-pub fn ports_key(ports: &[Port]) -> u64 {
-    let key = |port: &Port| {
-        let app_protocol = port.app_protocol.as_ref().map_or("", |text| text);
-        digest(&[port.name(), &port.number().to_string(), &port.protocol, app_protocol])
-    };
-    ports.iter().map(key).fold(0, u64::wrapping_add)
-}
-
 fn copy(endpoints: &Endpoints, meta: &Meta) -> Vec<Slice> {
-    let (mut made, mut by_ports, mut seen) = (Vec::<Slice>::new(), Index::default(), Index::default());
+    let mut packer = Packer::default();
     for subset in &endpoints.subsets {
-        let mut ports = subset.ports.clone();
-        sort(&mut ports, |a, b| a.name().cmp(b.name()));
-        let ports_key = ports_key(&ports);
-        for (address, is_ready) in subset.all().take(CAPACITY) {
-            let family = Family::of(&address.ip);
-            let key = ports_key ^ family as u64;
-            if by_ports.get(key).is_empty() {
-                by_ports.add(key, made.len());
-                let address_type = Field::new(family.name(), address.ip.origin);
-                made.push(slices::named(meta, made.len(), address_type, ports.clone(), Vec::new()));
-            }
-            let slice = &mut made[by_ports.get(key)[0]];
-            let address = Address { ip: Field::new(ip::canonical(&address.ip), address.ip.origin), ..address.clone() };
-            let hostname = address.hostname.as_ref().map_or("", |name| name);
-            let identity = key ^ digest(&[&address.ip, hostname, address.target_field("namespace"), address.target_field("name")]);
-            let endpoint = Endpoint { address, ready: Some(Field::new(is_ready, Origin::Default)), ..Endpoint::default() };
-            // Of two entries for one address, the later counts.
-            match seen.get(identity).first() {
-                Some(&earlier) => slice.endpoints[earlier] = endpoint,
-                None => {
-                    seen.add(identity, slice.endpoints.len());
-                    slice.endpoints.push(endpoint);
-                }
+        subset.all().for_each(|(address, is_ready)| packer.add(address.clone(), is_ready, &subset.ports));
+    }
+    let mut made = Vec::new();
+    for mut subset in packer.finish() {
+        sort(&mut subset.ports, |a, b| a.name().cmp(b.name()));
+        for family in [Family::V4, Family::V6] {
+            let mirrored = |(address, is_ready): (&Address, bool)| Endpoint {
+                address: Address { ip: Field::new(ip::canonical(&address.ip), address.ip.origin), ..address.clone() },
+                ready: Some(Field::new(is_ready, Origin::Default)),
+                ..Endpoint::default()
+            };
+            let own = subset.all().take(CAPACITY).filter(|(address, _)| Family::of(&address.ip) == family);
+            let endpoints: Vec<Endpoint> = own.map(mirrored).collect();
+            if let Some(first) = endpoints.first() {
+                let address_type = Field::new(family.name(), first.address.ip.origin);
+                made.push(slices::named(meta, made.len(), address_type, subset.ports.clone(), endpoints));
             }
         }
     }

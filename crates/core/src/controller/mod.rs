@@ -4,6 +4,7 @@ mod endpoints;
 pub mod hints;
 pub mod mirror;
 mod order;
+mod pack;
 mod select;
 mod slices;
 

@@ -2,8 +2,8 @@
 
 use super::Scope;
 use crate::cluster::{Cluster, Pod};
-use crate::manifest::{Address, Port, PortRef, Service, ServicePort, Target, ip};
-use crate::source::Field;
+use crate::manifest::{Address, Labels, Object, Port, PortRef, Service, ServicePort, Target, ip, keys};
+use crate::source::{Field, Origin};
 use crate::support::{Index, Text, digest};
 use crate::version::Behaviour;
 use crate::yaml::Node;
@@ -108,23 +108,28 @@ pub fn hostname<'a>(service_name: &str, pod: &'a Pod) -> Option<&'a Field<Text>>
     pod.hostname.as_ref().filter(|_| pod.subdomain.as_ref().is_some_and(|name| name.as_str() == service_name))
 }
 
-/// What each of the Service's ports resolves to, in order.
-pub fn port_numbers(service: &Service, pod: &Pod) -> Vec<Option<Field<i64>>> {
-    service.ports.iter().map(|port| resolve_port(port, pod)).collect()
+/// The ports that this pod serves for the Service, in the Service's order.
+pub fn ports_of(service: &Service, pod: &Pod) -> Vec<Port> {
+    let resolved = |port: &ServicePort| {
+        Some(Port {
+            number: Some(resolve_port(port, pod)?),
+            name: port.name.clone(),
+            protocol: port.protocol.clone(),
+            app_protocol: port.app_protocol.clone(),
+            via: port.target.span().filter(|_| matches!(port.target, PortRef::Name(_))),
+        })
+    };
+    service.ports.iter().filter_map(resolved).collect()
 }
 
-pub fn port_key(numbers: &[Option<Field<i64>>]) -> u64 {
-    numbers.iter().fold(0, |key, number| crate::support::mix(key ^ number.map_or(0, |number| *number as u64)))
-}
-
-pub fn endpoint_port(port: &ServicePort, number: Field<i64>) -> Port {
-    Port {
-        name: port.name.clone(),
-        number: Some(number),
-        protocol: port.protocol.clone(),
-        app_protocol: port.app_protocol.clone(),
-        via: port.target.span().filter(|_| matches!(port.target, PortRef::Name(_))),
+/// The Service's labels, and a mark if it has no cluster IP.
+pub fn inherited_labels(object: &Object, service: &Service) -> Labels {
+    let mut labels = (*object.meta.labels).clone();
+    labels.remove(keys::HEADLESS);
+    if service.is_headless() || service.is_external_name() {
+        labels.set(keys::HEADLESS, "", service.cluster_ips.first().map_or(Origin::Default, |ip| ip.origin));
     }
+    labels
 }
 
 pub fn address(scope: &Scope, place: usize, ip: &Field<Text>) -> Address {

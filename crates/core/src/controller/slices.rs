@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::select::{address, endpoint_port, is_done_for_good, port_key, port_numbers};
+use super::pack::port_key;
+use super::select::{address, inherited_labels, is_done_for_good, ports_of};
 use super::{Scope, hints};
 use crate::cluster::{Pod, invent};
 use crate::manifest::ip::Family;
@@ -14,27 +15,18 @@ use crate::support::{Index, Text, digest};
 const CAPACITY: usize = 100;
 
 pub fn compute(scope: &Scope, object: &Object, service: &Service) -> Vec<Slice> {
-    let mut labels = (*object.meta.labels).clone();
-    labels.remove(keys::HEADLESS);
-    if service.is_headless() || service.is_external_name() {
-        labels.set(keys::HEADLESS, "", service.cluster_ips.first().map_or(Origin::Default, |ip| ip.origin));
-    }
-    let meta = metadata(&object.meta, "Service", Slice::CONTROLLER, labels);
+    let meta = metadata(&object.meta, "Service", Slice::CONTROLLER, inherited_labels(object, service));
     let mut slices = Vec::new();
     let unset = [Field { value: Family::V4, origin: Origin::Default }];
     for family in if service.families.is_empty() { &unset[..] } else { &service.families } {
         let (mut sets, mut by_ports) = (Vec::<(Vec<Port>, Vec<Endpoint>)>::new(), Index::default());
         for &place in scope.selected {
             let pod = &scope.cluster.pods[place];
-            let Some(ip) = pod.ip(family.value).filter(|_| is_listed(scope, service, pod)) else { continue };
-            let numbers = port_numbers(service, pod);
-            let key = port_key(&numbers);
-            if by_ports.get(key).is_empty() {
-                by_ports.add(key, sets.len());
-                let ports = service.ports.iter().zip(numbers).filter_map(|(port, n)| Some(endpoint_port(port, n?)));
-                sets.push((ports.collect(), Vec::new()));
-            }
-            sets[by_ports.get(key)[0]].1.push(endpoint(scope, service, place, ip));
+            let Some(ip) = pod.ip(family.value).filter(|_| is_listed(scope, pod)) else { continue };
+            let ports = ports_of(service, pod);
+            let key = ports.iter().map(port_key).fold(0, u64::wrapping_add);
+            let set = by_ports.place(key, &mut sets, || (ports, Vec::new()));
+            sets[set].1.push(endpoint(scope, service, place, ip));
         }
         // An empty slice tells clients that the Service has been seen and has nothing.
         if sets.is_empty() {
@@ -57,10 +49,8 @@ pub fn compute(scope: &Scope, object: &Object, service: &Service) -> Vec<Slice> 
 }
 
 /// Terminating pods stay, unlike in Endpoints.
-fn is_listed(scope: &Scope, service: &Service, pod: &Pod) -> bool {
-    let is_over = if scope.cluster.behaviour.lists_finished_pods { is_done_for_good(pod) } else { pod.is_finished() };
-    // The controller looks each pod's node up, and passes over a pod that has none.
-    !is_over && (pod.node.is_some() || *service.publishes_not_ready)
+fn is_listed(scope: &Scope, pod: &Pod) -> bool {
+    !if scope.cluster.behaviour.lists_finished_pods { is_done_for_good(pod) } else { pod.is_finished() }
 }
 
 fn endpoint(scope: &Scope, service: &Service, place: usize, ip: &Field<Text>) -> Endpoint {

@@ -31,8 +31,7 @@ pub enum Cause {
     Forbidden(&'static str),
     Unsupported(&'static [&'static str]),
     Duplicate(Option<Span>),
-    /// Not a field of the last of these shapes, which lead down from the root.
-    UnknownField(Vec<Shape>),
+    UnknownField,
     NewField,
     WrongType(Form),
 }
@@ -76,7 +75,7 @@ impl<'a> Check<'a> {
             node = node.get(key);
             full = format!("{full}.{key}");
         }
-        let is_about_key = matches!(cause, Cause::UnknownField(_) | Cause::NewField);
+        let is_about_key = matches!(cause, Cause::UnknownField | Cause::NewField);
         if !is_about_key && !matches!(node.value, Value::Null | Value::Map(_) | Value::List(_)) {
             span = node.span().unwrap_or(span);
         }
@@ -86,32 +85,30 @@ impl<'a> Check<'a> {
     /// Unknown fields and values of the wrong type.
     pub fn shape(&mut self, kind: Kind) {
         let root = self.root;
-        self.walk(root, schema::root(kind.name()).unwrap_or(Shape::ANY), &mut Vec::new());
+        self.walk(root, schema::root(kind.name()).unwrap_or(Shape::ANY));
         self.is_undecodable = !self.rejections.is_empty();
     }
 
-    fn walk(&mut self, node: &Node, shape: Shape, above: &mut Vec<Shape>) {
+    fn walk(&mut self, node: &Node, shape: Shape) {
         match (shape.form(), &node.value) {
             (Form::Any, _) | (_, Value::Null) => {}
             (Form::Text | Form::IntegerOrText, Value::Str(_)) | (Form::Boolean, Value::Bool(_)) => {}
             (Form::Integer | Form::IntegerOrText, Value::Int(_)) => {}
             (Form::List, Value::List(items)) => {
-                items.iter().for_each(|item| self.walk(item, shape.item().unwrap_or(Shape::ANY), above));
+                items.iter().for_each(|item| self.walk(item, shape.item().unwrap_or(Shape::ANY)));
             }
             (Form::Map, Value::Map(entries)) => {
-                above.push(shape);
                 for entry in entries {
                     match shape.field(&entry.key) {
-                        _ if shape == Shape::STRING_MAP => self.walk(&entry.node, Shape::TEXT, above),
+                        _ if shape == Shape::STRING_MAP => self.walk(&entry.node, Shape::TEXT),
                         Some(field) if field.is_new && !self.behaviour.knows_new_fields => {
                             self.new_field(node, &entry.key);
                         }
-                        Some(field) => self.walk(&entry.node, field.shape, above),
+                        Some(field) => self.walk(&entry.node, field.shape),
                         None if self.is_dump => {}
-                        None => self.reject(node, &entry.key, Cause::UnknownField(above.clone())),
+                        None => self.reject(node, &entry.key, Cause::UnknownField),
                     }
                 }
-                above.pop();
             }
             (form, _) => self.reject(node, "", Cause::WrongType(form)),
         }

@@ -52,7 +52,7 @@ pub fn mix(seed: u64) -> u64 {
     value ^ (value >> 31)
 }
 
-/// Positions by digest. A caller checks what it finds, since two keys may share a digest.
+/// Positions by digest. Two keys share one about once in 2^64, which callers may ignore.
 #[derive(Default, Clone)]
 pub struct Index(rustc_hash::FxHashMap<u64, Vec<usize>>);
 
@@ -62,6 +62,15 @@ impl Index {
         if positions.last() != Some(&position) {
             positions.push(position);
         }
+    }
+
+    /// The position in `items` of the one with this key, which `make` gives if there is none yet.
+    pub fn place<T>(&mut self, key: u64, items: &mut Vec<T>, make: impl FnOnce() -> T) -> usize {
+        if self.get(key).is_empty() {
+            self.add(key, items.len());
+            items.push(make());
+        }
+        self.get(key)[0]
     }
 
     pub fn get(&self, key: u64) -> &[usize] {

@@ -1,0 +1,87 @@
+//! The answer to "why does my Service have no endpoints?".
+
+use serde::Serialize;
+
+use super::finding::{self, Finding, Severity};
+use super::miss::Candidates;
+use super::verdict::{Verdict, judge};
+use crate::analysis::Analysis;
+use crate::controller::Scope;
+use crate::source::Span;
+
+/// How many pods that are not selected a Service lists.
+pub const NEAREST_MISSES: usize = 3;
+
+/// Findings and verdicts. As JSON, this is the output of `endpoints why -o json`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    pub findings: Vec<Finding>,
+    pub services: Vec<ServiceReport>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ServiceReport {
+    pub namespace: String,
+    pub name: String,
+    /// What the Service has behind it, in a sentence.
+    pub summary: String,
+    /// The selected pods, then a few nearest misses.
+    pub pods: Vec<PodReport>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct PodReport {
+    pub name: String,
+    pub verdict: Verdict,
+    pub reason: String,
+    pub file: String,
+    /// Of the deciding fact.
+    pub line: u32,
+}
+
+impl Report {
+    pub fn has_errors(&self) -> bool {
+        self.findings.iter().any(|finding| finding.severity == Severity::Error)
+    }
+}
+
+impl Analysis {
+    /// Only the findings that kept an object from being created.
+    pub fn refusals(&self) -> Vec<Finding> {
+        let mut findings = finding::collect(self, &Candidates::new(self), true);
+        findings.retain(|finding| finding.severity == Severity::Error);
+        findings
+    }
+
+    /// The report on the Services of that name and namespace, where `None` means any.
+    pub fn report(&self, namespace: Option<&str>, name: Option<&str>) -> Report {
+        let is_wanted = |own: (&str, &str)| namespace.is_none_or(|ns| ns == own.0) && name.is_none_or(|name| name == own.1);
+        let candidates = Candidates::new(self);
+        let mut findings = finding::collect(self, &candidates, false);
+        findings.retain(|finding| finding.service.as_ref().and_then(|id| id.split_once('/')).is_none_or(is_wanted));
+        let scopes = self.scopes().filter(|scope| is_wanted((&scope.subject.namespace, &scope.subject.name)));
+        Report { findings, services: scopes.map(|scope| self.service_report(scope, &candidates)).collect() }
+    }
+
+    fn service_report<'a>(&'a self, scope: Scope<'a>, candidates: &Candidates<'a>) -> ServiceReport {
+        let mut pods = Vec::new();
+        let mut add = |name: &str, verdict, reason, span: Option<Span>| {
+            let (file, start, _) = self.reading.source.positions(span.unwrap_or(Span::new(0, 0..0)));
+            pods.push(PodReport { name: name.into(), verdict, reason, file: file.into(), line: start.line });
+        };
+        if let Some((_, service)) = scope.selecting() {
+            for pod in scope.pods() {
+                let (decision, fact) = judge(service, pod, self.cluster.behaviour);
+                add(&pod.name, Verdict::of(decision), fact.text, fact.span);
+            }
+        }
+        for miss in candidates.misses(scope).iter().take(NEAREST_MISSES) {
+            add(&miss.pod.name, Verdict::Excluded, miss.reason(), miss.span());
+        }
+        let summary = super::remarks::summary(self, scope, candidates);
+        ServiceReport { namespace: scope.subject.namespace.to_string(), name: scope.subject.name.to_string(), summary, pods }
+    }
+}

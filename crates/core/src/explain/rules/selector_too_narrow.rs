@@ -1,0 +1,22 @@
+//! Warning. No selected pod is ready, and a ready one is left out by a single label, as when a selector pins a version
+//! during a rollout. The fix removes that entry.
+
+use super::shared::*;
+
+pub fn check(findings: &mut Findings) {
+    for Selecting { scope, object, service } in findings.selecting() {
+        if service.selector.len() < 2 || scope.selected.is_empty() || scope.pods().any(|pod| *pod.ready) {
+            continue;
+        }
+        let misses = findings.candidates.misses(scope);
+        let is_spare = |miss: &&Miss| *miss.pod.ready && !miss.is_elsewhere && !findings.candidates.is_served(miss.place);
+        let Some(miss) = misses.iter().filter(is_spare).find(|miss| miss.gaps().count() == 1) else { continue };
+        let Some(key) = miss.gaps().next() else { continue };
+        let message = format!("{} has no ready pod, and {} leaves out {}, which is ready. Select only labels that stay the same from release to release.", object.title(), key.wanted.pair(), miss.pod.name);
+        let changes = findings.source.remove(key.wanted.span());
+        findings
+            .about(scope, Warning, key.wanted.span(), message)
+            .related(miss.span(), "the ready pod")
+            .fix(&format!("Stop selecting {}", key.wanted.key), changes);
+    }
+}

@@ -1,0 +1,11 @@
+//! Error. A document is not valid YAML or JSON. The other documents are still read.
+
+use super::shared::*;
+
+pub fn check(findings: &mut Findings) {
+    for problem in findings.problems() {
+        if let Problem::Syntax(message, span) = problem {
+            findings.add(Error, *span, format!("This is not valid YAML: {message}."));
+        }
+    }
+}
