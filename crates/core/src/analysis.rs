@@ -25,8 +25,16 @@ impl Analysis {
         let mut cluster = Cluster::new(&reading);
         cluster.replay(events, end, reading.version);
         let index = LabelIndex::new(&cluster);
-        let selected = cluster.subjects.iter().map(|subject| index.select(Scope { cluster: &cluster, subject, selected: &[] })).collect();
+        let selected = cluster
+            .subjects
+            .iter()
+            .map(|subject| index.select(Scope { cluster: &cluster, subject, selected: &[] }))
+            .collect();
         Self { reading, cluster, selected }
+    }
+
+    pub fn files(&self) -> &[File] {
+        &self.reading.source.files
     }
 
     /// Runs `get` or `describe`, given as the words after `kubectl`. `namespace` applies unless they name one.
@@ -46,7 +54,9 @@ impl Analysis {
 
     pub(crate) fn scope(&self, namespace: &str, name: &str) -> Option<Scope<'_>> {
         let subjects = &self.cluster.subjects;
-        let place = subjects.binary_search_by(|own| (own.namespace.as_str(), own.name.as_str()).cmp(&(namespace, name))).ok()?;
+        let place = subjects
+            .binary_search_by(|own| (own.namespace.as_str(), own.name.as_str()).cmp(&(namespace, name)))
+            .ok()?;
         Some(Scope { cluster: &self.cluster, subject: &subjects[place], selected: &self.selected[place] })
     }
 }

@@ -110,9 +110,9 @@ impl Document {
             return self.add(node.take("items"), Some(&(api_version, name.value)), version, whole);
         }
         // A group with a domain of its own may use any name for a kind.
-        let is_foreign = api_version.split_once('/').is_some_and(|(group, _)| {
-            group.contains('.') && !words::is_near(group, "discovery.k8s.io")
-        });
+        let is_foreign = api_version
+            .split_once('/')
+            .is_some_and(|(group, _)| group.contains('.') && !words::is_near(group, "discovery.k8s.io"));
         let meant = words::nearest(&name, KINDS.map(|known| known.1)).and_then(Kind::named).filter(|_| !is_foreign);
         match meant {
             Some(kind) if kind.name() == name.as_str() && kind.api_version() == api_version => {

@@ -5,7 +5,6 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-
 /// Bytes within one document. Being relative, a span outlives an edit to another document.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Span {
@@ -115,6 +114,14 @@ impl File {
         Self::new(name, if text.contains('\n') { text } else { text.replace('\r', "\n") })
     }
 
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     /// Each line's offset and text, without its line break.
     pub(crate) fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
         (1..=self.line_starts.len()).map(|number| (self.line_start(number), self.line(number)))
@@ -125,10 +132,11 @@ impl File {
     }
 
     pub(crate) fn line_start(&self, number: usize) -> usize {
-        self.line_starts.get(number - 1).map_or(self.text.len(), |&start| start as usize)
+        self.line_starts.get(number.saturating_sub(1)).map_or(self.text.len(), |&start| start as usize)
     }
 
-    pub(crate) fn line(&self, number: usize) -> &str {
+    /// The line of that number, counted from 1, without its line break. Empty if there is none.
+    pub fn line(&self, number: usize) -> &str {
         let line = &self.text[self.line_start(number)..self.line_start(number + 1)];
         let line = line.strip_suffix('\n').unwrap_or(line);
         line.strip_suffix('\r').unwrap_or(line)

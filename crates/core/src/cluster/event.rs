@@ -25,16 +25,41 @@ pub struct Event {
 #[serde(rename_all = "lowercase")]
 pub enum Action {
     /// Sets what the container answers to a probe from now on.
-    Probe { pod: String, container: String, probe: ProbeKind, passes: bool },
-    Gate { pod: String, gate: String, passes: bool },
+    Probe {
+        pod: String,
+        container: String,
+        probe: ProbeKind,
+        passes: bool,
+    },
+    Gate {
+        pod: String,
+        gate: String,
+        passes: bool,
+    },
     /// Clears whatever keeps a pasted pod or its containers from running.
-    Start { pod: String },
-    Delete { pod: String },
+    Start {
+        pod: String,
+    },
+    Delete {
+        pod: String,
+    },
     /// No value removes the label.
-    Label { pod: String, key: String, value: Option<String> },
-    Scale { workload: String, replicas: u32 },
+    Label {
+        pod: String,
+        key: String,
+        value: Option<String>,
+    },
+    Scale {
+        workload: String,
+        replicas: u32,
+    },
     /// A bare pod with these `key=value` labels, and the containers of the pod `like`.
-    Add { namespace: String, name: String, labels: String, like: Option<String> },
+    Add {
+        namespace: String,
+        name: String,
+        labels: String,
+        like: Option<String>,
+    },
 }
 
 /// A point in a history: a second, and how many events have been applied.
@@ -74,20 +99,38 @@ pub struct Moment {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Happening {
-    Answers { probe: ProbeKind, passes: bool },
-    Gate { gate: Text, passes: bool },
+    Answers {
+        probe: ProbeKind,
+        passes: bool,
+    },
+    Gate {
+        gate: Text,
+        passes: bool,
+    },
     Unblocked,
-    Labelled { key: Text, value: Option<Text> },
+    Labelled {
+        key: Text,
+        value: Option<Text>,
+    },
     Deleted,
     Added,
     /// These name a workload by its title.
-    Scaled { workload: String, from: usize, to: usize },
+    Scaled {
+        workload: String,
+        from: usize,
+        to: usize,
+    },
     Created(String),
     Removed(String),
     Released(String),
     Adopted(String),
     GotAddress,
     Runs,
-    Probed { probe: ProbeKind, passed: bool, count: u32, threshold: u32 },
+    Probed {
+        probe: ProbeKind,
+        passed: bool,
+        count: u32,
+        threshold: u32,
+    },
     Gone,
 }

@@ -84,7 +84,9 @@ impl Addresses {
         });
         let of_family = |family: Family| pair.get(usize::from(family == Family::V6));
         let families = service.families.iter().enumerate();
-        families.filter_map(|(place, family)| service.cluster_ips.get(place).or(of_family(family.value)).cloned()).collect()
+        families
+            .filter_map(|(place, family)| service.cluster_ips.get(place).or(of_family(family.value)).cloned())
+            .collect()
     }
 
     fn take(&mut self, id: &str, pair: &dyn Fn(u64) -> [String; 2]) -> Vec<Field<Text>> {

@@ -177,7 +177,8 @@ impl Cluster {
             let label = object.meta.labels.value(keys::SERVICE_NAME).unwrap_or_default();
             (&object.meta.namespace, if object.kind == Kind::EndpointSlice { label } else { &object.meta.name })
         }
-        let is_named = |object: &&Rc<Object>| matches!(object.kind, Kind::Service | Kind::Endpoints | Kind::EndpointSlice);
+        let is_named =
+            |object: &&Rc<Object>| matches!(object.kind, Kind::Service | Kind::Endpoints | Kind::EndpointSlice);
         let mut named: Vec<&Rc<Object>> = objects.iter().copied().filter(is_named).collect();
         sort(&mut named, |a, b| key(a).cmp(&key(b)));
         for objects in named.chunk_by(|a, b| key(a) == key(b)) {

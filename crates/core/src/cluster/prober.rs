@@ -56,7 +56,8 @@ impl Life {
         let container = |container: &Container| {
             let status = pod.container_status(&container.name);
             let is_ready = *pod.ready
-                || status.map_or(pod.has_condition("ContainersReady") || gates.contains(&false), |s| *s.get("ready").flag());
+                || status
+                    .map_or(pod.has_condition("ContainersReady") || gates.contains(&false), |s| *s.get("ready").flag());
             let is_down = status.is_some_and(|s| s.at("state.waiting").is_map() || s.at("state.terminated").is_map());
             let is_probed = container.probe(ProbeKind::Readiness).is_some();
             let runs = *pod.ready || pod.phase.as_str() == "Running" && !is_down && (is_ready || is_probed);
@@ -79,7 +80,8 @@ impl Life {
     }
 
     pub fn is_ready(&self, pod: &Pod) -> bool {
-        !self.gates.contains(&false) && self.containers.iter().zip(&pod.spec.containers).all(|(c, spec)| c.is_ready(spec))
+        !self.gates.contains(&false)
+            && self.containers.iter().zip(&pod.spec.containers).all(|(c, spec)| c.is_ready(spec))
     }
 
     /// The first second after `now` at which anything changes.

@@ -36,7 +36,8 @@ impl Cluster {
                 for slot in (group.workload.first_ordinal..).take(group.replicas) {
                     let holder = held.get(slot as u64).first().map(|&member| &self.pods[member]);
                     vacant.extend(holder.is_none().then_some((slot, None)));
-                    let is_settled = holder.map_or(!is_live, |pod| pod.group.is_some() && pod.is_active() && *pod.ready);
+                    let is_settled =
+                        holder.map_or(!is_live, |pod| pod.group.is_some() && pod.is_active() && *pod.ready);
                     if group.workload.is_ordered && !is_settled {
                         break;
                     }

@@ -97,7 +97,8 @@ impl Replay<'_> {
         let group = |pod: &Option<Box<(Pod, Pod)>>| pod.as_ref().and_then(|pod| pod.1.group);
         let id = |pod: &Option<Box<(Pod, Pod)>>| pod.as_ref().map(|pod| pod.1.id.clone());
         let mut this_second = self.cluster.moments.iter_mut().rev().take(8).take_while(|last| last.cursor == cursor);
-        let is_sibling = |last: &Moment| group(&pod).is_some() && group(&last.pod) == group(&pod) && id(&last.pod) != id(&pod);
+        let is_sibling =
+            |last: &Moment| group(&pod).is_some() && group(&last.pod) == group(&pod) && id(&last.pod) != id(&pod);
         match this_second.find(|last| last.happening == happening && is_sibling(last)) {
             Some(last) => last.others += 1,
             None => self.cluster.moments.push(Moment { cursor, happening, pod, others: 0 }),

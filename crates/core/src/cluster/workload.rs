@@ -63,7 +63,9 @@ impl Group {
             Kind::Job => !self.workload.selector.is_empty() || pod.labels.value("controller-uid") == Some(&self.uid()),
             _ => true,
         };
-        is_its_own && pod.namespace().value == self.object.meta.namespace.value && self.workload.selector.matches(&pod.labels)
+        is_its_own
+            && pod.namespace().value == self.object.meta.namespace.value
+            && self.workload.selector.matches(&pod.labels)
     }
 
     /// Of a StatefulSet's pod.
@@ -96,7 +98,8 @@ impl Group {
             Rc::make_mut(&mut labels).set("statefulset.kubernetes.io/pod-name", &fixed, Origin::Default);
         }
         if (is_stateful || workload.is_indexed) && behaviour.labels_pod_index {
-            let key = if is_stateful { "apps.kubernetes.io/pod-index" } else { "batch.kubernetes.io/job-completion-index" };
+            let key =
+                if is_stateful { "apps.kubernetes.io/pod-index" } else { "batch.kubernetes.io/job-completion-index" };
             Rc::make_mut(&mut labels).set(key, &slot.to_string(), Origin::Default);
         }
         let mut pod = Pod::assumed(id.into(), name, &self.object, &workload.pod, labels);
@@ -148,7 +151,8 @@ impl Cluster {
         };
         for place in 0..self.groups.len() {
             let object = self.groups[place].object.clone();
-            let owner = object.meta.owner.as_ref().and_then(|owner| find(&object.meta.namespace, &owner.kind, &owner.name));
+            let owner =
+                object.meta.owner.as_ref().and_then(|owner| find(&object.meta.namespace, &owner.kind, &owner.name));
             if let (Some(owner), Some(hash)) = (owner, object.meta.labels.value(keys::TEMPLATE_HASH)) {
                 let replicas = std::mem::take(&mut self.groups[place].replicas);
                 self.groups[place].is_accounted_for = true;

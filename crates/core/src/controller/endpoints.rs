@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::select::{address, address_of, decide, inherited_labels, ports_of};
 use super::pack::Packer;
+use super::select::{address, address_of, decide, inherited_labels, ports_of};
 use super::{Derived, Maker, Scope};
 use crate::manifest::{Endpoints, Meta, Object, Service, Subset, keys};
 use crate::source::Origin;

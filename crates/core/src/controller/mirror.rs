@@ -6,7 +6,7 @@ use super::pack::Packer;
 use super::{Scope, slices};
 use crate::manifest::ip::{self, Family};
 use crate::manifest::{Address, Endpoint, Endpoints, Meta, Slice, keys};
-use crate::source::{Field, Origin, Span};
+use crate::source::{Field, Origin};
 use crate::support::sort;
 
 /// The most addresses of one subset that are mirrored.
@@ -15,7 +15,7 @@ const CAPACITY: usize = 1000;
 /// Why pasted Endpoints have no mirror.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Obstacle {
-    SkipLabel(Option<Span>),
+    SkipLabel,
     LeaderLock,
     NoService,
     Selector,
@@ -23,7 +23,7 @@ pub enum Obstacle {
 
 pub fn obstacle(scope: &Scope, endpoints: &Endpoints) -> Option<Obstacle> {
     match (endpoints.meta.labels.find(keys::SKIP_MIRROR), scope.subject.spec()) {
-        (Some(label), _) if label.value.as_str() == "true" => Some(Obstacle::SkipLabel(label.span())),
+        (Some(label), _) if label.value.as_str() == "true" => Some(Obstacle::SkipLabel),
         _ if endpoints.meta.annotations.find(keys::LEADER).is_some() => Some(Obstacle::LeaderLock),
         (_, None) => Some(Obstacle::NoService),
         (_, Some(service)) => (!service.selector.is_empty()).then_some(Obstacle::Selector),
@@ -31,7 +31,8 @@ pub fn obstacle(scope: &Scope, endpoints: &Endpoints) -> Option<Obstacle> {
 }
 
 pub fn slices(scope: &Scope) -> Vec<Slice> {
-    let Some((_, endpoints)) = scope.subject.endpoints.as_ref().filter(|pasted| obstacle(scope, &pasted.1).is_none()) else {
+    let Some((_, endpoints)) = scope.subject.endpoints.as_ref().filter(|pasted| obstacle(scope, &pasted.1).is_none())
+    else {
         return Vec::new();
     };
     let mut meta = slices::metadata(&endpoints.meta, "Endpoints", Slice::MIRROR, (*endpoints.meta.labels).clone());

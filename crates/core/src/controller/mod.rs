@@ -9,10 +9,10 @@ mod select;
 mod slices;
 
 pub use endpoints::CAPACITY;
-pub use select::{Decision, LabelIndex, decide, hostname, resolve_port};
+pub use select::{Decision, LabelIndex, decide, resolve_port};
 
 use crate::cluster::{Cluster, Subject, invent};
-use crate::manifest::{Endpoints, Meta, Object, Service, Slice};
+use crate::manifest::{Endpoint, Endpoints, Meta, Object, Service, Slice, Subset};
 use crate::source::Field;
 use crate::support::Text;
 
@@ -41,7 +41,28 @@ pub struct Derived {
     pub dropped: usize,
 }
 
+/// All that stands behind one Service.
+#[derive(Default)]
+pub struct Results {
+    pub derived: Option<Derived>,
+    pub slices: Vec<Slice>,
+}
+
+impl Results {
+    pub fn subsets(&self) -> &[Subset] {
+        self.derived.as_ref().map_or(&[], |derived| &derived.endpoints.subsets)
+    }
+
+    pub fn endpoints(&self) -> impl Iterator<Item = &Endpoint> {
+        self.slices.iter().flat_map(|slice| &slice.endpoints)
+    }
+}
+
 impl<'a> Scope<'a> {
+    pub fn results(&self) -> Results {
+        Results { derived: self.endpoints(), slices: self.slices() }
+    }
+
     /// The Service, if controllers fill its endpoints from a selector.
     pub fn selecting(&self) -> Option<(&'a Object, &'a Service)> {
         let (object, service) = self.subject.service.as_ref()?;
@@ -61,7 +82,8 @@ impl<'a> Scope<'a> {
             || subject.slices.iter().any(|pasted| pasted.1.manager() == Slice::CONTROLLER);
         let has_pods = || {
             let is_here = |object: &Object| object.meta.namespace.value == subject.namespace;
-            self.cluster.pods.iter().any(|pod| is_here(&pod.object)) || self.cluster.groups.iter().any(|g| is_here(&g.object))
+            self.cluster.pods.iter().any(|pod| is_here(&pod.object))
+                || self.cluster.groups.iter().any(|g| is_here(&g.object))
         };
         has_observation && (self.subject.service.is_none() || self.selecting().is_some() && !has_pods())
     }
@@ -74,7 +96,9 @@ impl<'a> Scope<'a> {
                 let maker = if pasted.is_observation() && self.is_observed() { Maker::Observed } else { Maker::Hand };
                 Some(Derived { endpoints: pasted.clone(), maker, dropped: 0 })
             }
-            (Some(_), None) => Some(Derived { endpoints: endpoints::from_slices(self), maker: Maker::Observed, dropped: 0 }),
+            (Some(_), None) => {
+                Some(Derived { endpoints: endpoints::from_slices(self), maker: Maker::Observed, dropped: 0 })
+            }
             (None, None) => None,
         }
     }

@@ -44,7 +44,8 @@ fn print_port(port: &Port) -> String {
 }
 
 fn print_address(address: &Address) -> String {
-    let [namespace, name, uid, version] = ["namespace", "name", "uid", "resourceVersion"].map(|k| address.target_field(k));
+    let [namespace, name, uid, version] =
+        ["namespace", "name", "uid", "resourceVersion"].map(|k| address.target_field(k));
     format!(
         "{{IP:(string){} Hostname:(string){} NodeName:(*string){} TargetRef:(*v1.ObjectReference){{Kind:(string)Pod \
          Namespace:(string){namespace} Name:(string){name} UID:(types.UID){uid} APIVersion:(string) \

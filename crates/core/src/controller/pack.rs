@@ -14,7 +14,8 @@ pub struct Packer {
 }
 
 pub fn port_key(port: &Port) -> u64 {
-    mix(digest(&[port.name(), &port.protocol, port.app_protocol.as_ref().map_or("", |text| text)]) ^ port.number() as u64)
+    mix(digest(&[port.name(), &port.protocol, port.app_protocol.as_ref().map_or("", |text| text)])
+        ^ port.number() as u64)
 }
 
 impl Packer {

@@ -65,7 +65,11 @@ impl Decision {
 pub fn decide(service: &Service, pod: &Pod, behaviour: Behaviour) -> Decision {
     let publishes = *service.publishes_not_ready;
     let has_port = || service.ports.iter().any(|port| resolve_port(port, pod).is_some());
-    let is_over = if behaviour.lists_finished_pods { is_done_for_good(pod) && !publishes && !*pod.ready } else { pod.is_finished() };
+    let is_over = if behaviour.lists_finished_pods {
+        is_done_for_good(pod) && !publishes && !*pod.ready
+    } else {
+        pod.is_finished()
+    };
     match () {
         () if is_over => Decision::Finished,
         () if pod.ips.is_empty() => Decision::NoAddress,

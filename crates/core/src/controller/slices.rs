@@ -87,7 +87,13 @@ pub fn metadata(owner: &Meta, kind: &str, manager: &str, mut labels: Labels) -> 
 }
 
 /// The `number`th slice of an owner.
-pub fn named(meta: &Meta, number: usize, address_type: Field<Text>, ports: Vec<Port>, endpoints: Vec<Endpoint>) -> Slice {
+pub fn named(
+    meta: &Meta,
+    number: usize,
+    address_type: Field<Text>,
+    ports: Vec<Port>,
+    endpoints: Vec<Endpoint>,
+) -> Slice {
     let seed = digest(&[&meta.namespace]) % 1000 + number as u64;
     let name = Field::new(invent::numbered_name(&format!("{}-", meta.name), seed), Origin::Assumed);
     Slice { meta: Meta { name, ..meta.clone() }, address_type, endpoints, ports }

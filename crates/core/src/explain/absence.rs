@@ -36,7 +36,8 @@ pub fn of<'a>(analysis: &'a Analysis, scope: Scope<'a>, candidates: &Candidates<
     let (_, service) = scope.selecting().filter(|_| scope.selected.is_empty() && !scope.is_observed())?;
     let (cluster, selector) = (scope.cluster, &service.selector);
     let is_here = |object: &Object| object.meta.namespace.value == scope.subject.namespace;
-    let fits = |object: &Object| is_here(object) && object.pod_template().is_some_and(|(labels, _)| selector.select(labels));
+    let fits =
+        |object: &Object| is_here(object) && object.pod_template().is_some_and(|(labels, _)| selector.select(labels));
     if let Some(object) = cluster.refused.iter().find(|object| fits(object)) {
         return Some(Absence::Refused(Some(object)));
     }
@@ -50,13 +51,17 @@ pub fn of<'a>(analysis: &'a Analysis, scope: Scope<'a>, candidates: &Candidates<
             (Problem::PassedOver(kind, _, root), _) if selector.select(&foreign_template(root)) => {
                 return Some(Absence::Unmodelled(kind, kind.span()));
             }
-            (Problem::Repeated(repeat), Some(miss)) if hides_match(repeat, miss) => return Some(Absence::Overwritten(repeat)),
+            (Problem::Repeated(repeat), Some(miss)) if hides_match(repeat, miss) => {
+                return Some(Absence::Overwritten(repeat));
+            }
             _ => is_unreadable |= problem.is_unreadable(),
         }
     }
     let refused = cluster.refused.iter().find(|object| is_here(object));
     // A pod that another Service already has is more likely that Service's than a mistake.
-    let is_spare = |miss: &Miss| !candidates.is_served(miss.place) && miss.gaps().all(|key| key.found.is_none_or(|l| l.span().is_some()));
+    let is_spare = |miss: &Miss| {
+        !candidates.is_served(miss.place) && miss.gaps().all(|key| key.found.is_none_or(|l| l.span().is_some()))
+    };
     Some(match nearest {
         Some(miss) if miss.is_slip() => Absence::Meant(miss),
         _ if refused.is_some() || is_unreadable => Absence::Refused(refused.map(|object| &**object)),
@@ -79,12 +84,22 @@ impl Absence<'_> {
     pub fn sentence(&self, selector: &Labels) -> String {
         let wanted = selector.pairs();
         match self {
-            Self::Refused(Some(object)) => format!("Kubernetes rejects {}, so it has no pods to select.", object.title()),
+            Self::Refused(Some(object)) => {
+                format!("Kubernetes rejects {}, so it has no pods to select.", object.title())
+            }
             Self::Refused(None) => "part of the text could not be read, and its pods may be there.".into(),
             Self::Idle(group) => format!("{} fits {wanted}, but runs no pods.", group.object.title()),
-            Self::Unmodelled(kind, _) => format!("the pods would come from a {kind}, which is not modelled here. Paste the pods."),
-            Self::Overwritten(repeat) => format!("{} is written twice, and only the last value, {}, counts.", repeat.key, quote(&repeat.kept_value)),
-            Self::Meant(miss) => format!("no pod matches {wanted}. The nearest is {}: {}.", miss.pod.name, miss.reason()),
+            Self::Unmodelled(kind, _) => {
+                format!("the pods would come from a {kind}, which is not modelled here. Paste the pods.")
+            }
+            Self::Overwritten(repeat) => format!(
+                "{} is written twice, and only the last value, {}, counts.",
+                repeat.key,
+                quote(&repeat.kept_value)
+            ),
+            Self::Meant(miss) => {
+                format!("no pod matches {wanted}. The nearest is {}: {}.", miss.pod.name, miss.reason())
+            }
             Self::Unrelated(_) => format!("no pod here matches {wanted}. Its pods may simply not have been pasted."),
             Self::NoPods => format!("no pods were pasted. Add the Pods or the workload that should match {wanted}."),
         }

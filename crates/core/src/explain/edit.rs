@@ -31,7 +31,8 @@ impl Source {
     pub fn replace(&self, span: Option<Span>, value: impl Into<Node>) -> Option<Vec<Change>> {
         let (span, old) = (span?, self.text(span?));
         // After a bare `key:` there is no space yet.
-        let text = scalar(&value.into(), old.starts_with('"') || self.is_in_flow(span) && self.around(span).0.contains("\":"));
+        let text =
+            scalar(&value.into(), old.starts_with('"') || self.is_in_flow(span) && self.around(span).0.contains("\":"));
         Some(vec![(span, if old.is_empty() { format!(" {text}") } else { text })])
     }
 
@@ -42,7 +43,10 @@ impl Source {
         let entry = format!("{}: {}", scalar(&key.into(), is_json), scalar(&value.into(), is_json));
         let (gap, skipped) = match self.is_in_flow(sibling) {
             true => (", ".into(), 0),
-            false => (format!("{}{}", self.line_break(sibling), " ".repeat(self.column(sibling))), self.around(sibling).1.len()),
+            false => (
+                format!("{}{}", self.line_break(sibling), " ".repeat(self.column(sibling))),
+                self.around(sibling).1.len(),
+            ),
         };
         let end = grow(sibling, 0, skipped);
         Some(vec![(Span { start: end.end, ..end }, gap + &entry)])

@@ -109,7 +109,8 @@ impl<'a> Selecting<'a> {
         for pod in self.scope.pods().filter(|pod| !pod.is_finished()) {
             // The pasted pods of one workload have one spec, and would all say the same.
             let owner = pod.object.meta.owner.as_ref().filter(|_| pod.is_own_object());
-            let key = owner.map_or(std::rc::Rc::as_ptr(&pod.object) as u64, |owner| crate::support::digest(&[&owner.name]));
+            let key =
+                owner.map_or(std::rc::Rc::as_ptr(&pod.object) as u64, |owner| crate::support::digest(&[&owner.name]));
             seen.place(key, &mut pods, || pod);
         }
         pods
@@ -119,8 +120,14 @@ impl<'a> Selecting<'a> {
 /// Errors first, then in the order of the text.
 pub fn collect(analysis: &Analysis, candidates: &Candidates, only_refusals: bool) -> Vec<Finding> {
     let absences = OnceCell::new();
-    let mut findings =
-        Findings { analysis, source: &analysis.reading.source, candidates, absences: &absences, code: "", list: Vec::new() };
+    let mut findings = Findings {
+        analysis,
+        source: &analysis.reading.source,
+        candidates,
+        absences: &absences,
+        code: "",
+        list: Vec::new(),
+    };
     for (code, check) in super::rules::REFUSALS.iter().chain(if only_refusals { &[] } else { RULES }) {
         findings.code = code;
         check(&mut findings);
@@ -131,7 +138,8 @@ pub fn collect(analysis: &Analysis, candidates: &Candidates, only_refusals: bool
 
 impl<'a> Findings<'a> {
     pub fn selecting(&self) -> Vec<Selecting<'a>> {
-        let selecting = |scope: Scope<'a>| scope.selecting().map(|(object, service)| Selecting { scope, object, service });
+        let selecting =
+            |scope: Scope<'a>| scope.selecting().map(|(object, service)| Selecting { scope, object, service });
         self.analysis.scopes().filter_map(selecting).collect()
     }
 
@@ -183,7 +191,9 @@ impl Draft<'_> {
 
     /// Offers the changes, if they could be worked out.
     pub fn fix(self, title: &str, changes: Option<Vec<Change>>) -> Self {
-        let Some(mut changes) = changes.filter(|changes| !changes.is_empty() && self.finding.fix.is_none()) else { return self };
+        let Some(mut changes) = changes.filter(|changes| !changes.is_empty() && self.finding.fix.is_none()) else {
+            return self;
+        };
         sort(&mut changes, |a, b| self.source.locate(a.0).1.start.cmp(&self.source.locate(b.0).1.start));
         let file = self.source.positions(changes[0].0).0.into();
         let edit = |(span, text): Change| {

@@ -41,11 +41,20 @@ pub struct Miss<'a> {
 
 pub fn compare<'a>(wanted: &'a Label, selector: &Labels, pod: &'a Pod) -> Comparison<'a> {
     let own = pod.labels.find(&wanted.key);
-    let unclaimed = || pod.labels.iter().filter(|label| selector.find(&label.key).is_none() || label.key.value == wanted.key.value);
+    let unclaimed =
+        || pod.labels.iter().filter(|label| selector.find(&label.key).is_none() || label.key.value == wanted.key.value);
     let resembling = |alike: fn(&str, &str) -> bool| {
-        unclaimed().find(|label| alike(&label.key, &wanted.key) && (label.value.value == wanted.value.value || alike(&label.value, &wanted.value)))
+        unclaimed().find(|label| {
+            alike(&label.key, &wanted.key)
+                && (label.value.value == wanted.value.value || alike(&label.value, &wanted.value))
+        })
     };
-    let on_workload = pod.object.meta.labels.find(&wanted.key).filter(|label| !pod.is_own_object() && label.value.value == wanted.value.value);
+    let on_workload = pod
+        .object
+        .meta
+        .labels
+        .find(&wanted.key)
+        .filter(|label| !pod.is_own_object() && label.value.value == wanted.value.value);
     let gaps: [(Gap, &dyn Fn() -> Option<&'a Label>); 6] = [
         (Gap::None, &|| own.filter(|label| label.value.value == wanted.value.value)),
         (Gap::Case, &|| resembling(str::eq_ignore_ascii_case)),
@@ -101,7 +110,9 @@ impl<'a> Miss<'a> {
     }
 
     pub fn reason(&self) -> String {
-        let elsewhere = self.is_elsewhere.then(|| format!("is in namespace {}, and a selector stays in its own", self.pod.namespace()));
+        let elsewhere = self
+            .is_elsewhere
+            .then(|| format!("is in namespace {}, and a selector stays in its own", self.pod.namespace()));
         join(elsewhere.into_iter().chain(self.gaps().take(3).map(Comparison::sentence)), "; ")
     }
 
@@ -166,7 +177,11 @@ impl<'a> Candidates<'a> {
             places.extend(clues.flat_map(|clue| index.get(clue)));
         };
         look_up(&self.exact, &|namespace, label| {
-            vec![digest(&[&label.value]), digest(&[namespace, &label.key]), digest(&[namespace, &label.key, &label.value])]
+            vec![
+                digest(&[&label.value]),
+                digest(&[namespace, &label.key]),
+                digest(&[namespace, &label.key, &label.value]),
+            ]
         });
         if scope.selected.is_empty() {
             look_up(&self.misspelt, &|_, label| spellings(&label.value));
@@ -174,9 +189,12 @@ impl<'a> Candidates<'a> {
         sort(&mut places, Ord::cmp);
         places.dedup();
         places.retain(|place| scope.selected.binary_search(place).is_err());
-        let mut misses: Vec<Miss> = places.into_iter().map(|place| Miss::new(scope, &service.selector, place)).collect();
+        let mut misses: Vec<Miss> =
+            places.into_iter().map(|place| Miss::new(scope, &service.selector, place)).collect();
         misses.retain(Miss::is_related);
-        sort(&mut misses, |a, b| a.distance().cmp(&b.distance()).then(self.is_served(a.place).cmp(&self.is_served(b.place))));
+        sort(&mut misses, |a, b| {
+            a.distance().cmp(&b.distance()).then(self.is_served(a.place).cmp(&self.is_served(b.place)))
+        });
         misses
     }
 }
@@ -184,6 +202,11 @@ impl<'a> Candidates<'a> {
 /// The word, and the word without each one of its letters: two words a slip apart share one of these.
 fn spellings(word: &str) -> Vec<u64> {
     let word = fold(word);
-    let without = |at: usize| word.bytes().enumerate().filter(|byte| byte.0 != at).fold(0, |sum: u64, (_, byte)| sum.wrapping_mul(0x100_0000_01b3) ^ u64::from(byte));
+    let without = |at: usize| {
+        word.bytes()
+            .enumerate()
+            .filter(|byte| byte.0 != at)
+            .fold(0, |sum: u64, (_, byte)| sum.wrapping_mul(0x100_0000_01b3) ^ u64::from(byte))
+    };
     (0..=word.len()).map(without).collect()
 }

@@ -58,7 +58,8 @@ impl Analysis {
 
     /// The report on the Services of that name and namespace, where `None` means any.
     pub fn report(&self, namespace: Option<&str>, name: Option<&str>) -> Report {
-        let is_wanted = |own: (&str, &str)| namespace.is_none_or(|ns| ns == own.0) && name.is_none_or(|name| name == own.1);
+        let is_wanted =
+            |own: (&str, &str)| namespace.is_none_or(|ns| ns == own.0) && name.is_none_or(|name| name == own.1);
         let candidates = Candidates::new(self);
         let mut findings = finding::collect(self, &candidates, false);
         findings.retain(|finding| finding.service.as_ref().and_then(|id| id.split_once('/')).is_none_or(is_wanted));
@@ -82,6 +83,11 @@ impl Analysis {
             add(&miss.pod.name, Verdict::Excluded, miss.reason(), miss.span());
         }
         let summary = super::remarks::summary(self, scope, candidates);
-        ServiceReport { namespace: scope.subject.namespace.to_string(), name: scope.subject.name.to_string(), summary, pods }
+        ServiceReport {
+            namespace: scope.subject.namespace.to_string(),
+            name: scope.subject.name.to_string(),
+            summary,
+            pods,
+        }
     }
 }

@@ -24,7 +24,9 @@ pub enum Verdict {
 
 impl Verdict {
     pub(crate) fn of(decision: Decision) -> Self {
-        decision.listed_as_ready().map_or(Self::Excluded, |is_ready| if is_ready { Self::Ready } else { Self::NotReady })
+        decision
+            .listed_as_ready()
+            .map_or(Self::Excluded, |is_ready| if is_ready { Self::Ready } else { Self::NotReady })
     }
 }
 
@@ -42,27 +44,37 @@ fn fact(text: String, span: Option<Span>) -> Fact {
 pub fn judge(service: &Service, pod: &Pod, behaviour: Behaviour) -> (Decision, Fact) {
     let decision = decide(service, pod, behaviour);
     let mut deciding = match decision {
-        Decision::Ready if pod.ready.origin == Origin::Assumed => fact(format!("matches {} and is taken to be ready", service.selector.pairs()), None),
+        Decision::Ready if pod.ready.origin == Origin::Assumed => {
+            fact(format!("matches {} and is taken to be ready", service.selector.pairs()), None)
+        }
         Decision::Ready => fact(format!("matches {} and is ready", service.selector.pairs()), pod.ready.span()),
         Decision::Published => {
             let cause = unreadiness(pod);
-            fact(format!("{}, but publishNotReadyAddresses lists it anyway", cause.text), service.publishes_not_ready.span())
+            fact(
+                format!("{}, but publishNotReadyAddresses lists it anyway", cause.text),
+                service.publishes_not_ready.span(),
+            )
         }
         Decision::NotReady => unreadiness(pod),
         Decision::Finished => fact(format!("has finished (phase {})", pod.phase), pod.phase.span()),
         Decision::NoAddress => {
             let unscheduled = condition(pod.status(), "PodScheduled").filter(|own| own.get("status").str() == "False");
-            let why = unscheduled.filter(|_| pod.life.is_none()).map(|own| format!(": no node takes it{}", detail(own)));
+            let why =
+                unscheduled.filter(|_| pod.life.is_none()).map(|own| format!(": no node takes it{}", detail(own)));
             fact(format!("is {} and has no IP yet{}", pod.phase, why.unwrap_or_default()), pod.phase.span())
         }
         Decision::Terminating => fact("is terminating".into(), pod.deleted.and_then(|deleted| deleted.span())),
-        Decision::OtherFamily => {
-            fact(format!("has no {} address", service.primary_family().name()), pod.ips.first().and_then(|ip| ip.span()))
-        }
+        Decision::OtherFamily => fact(
+            format!("has no {} address", service.primary_family().name()),
+            pod.ips.first().and_then(|ip| ip.span()),
+        ),
         Decision::NoPort => {
             let named = service.ports.iter().filter(|port| matches!(port.target, PortRef::Name(_)));
             let names = list(named.map(|port| format!("{} ({})", quote(&port.target.text()), port.protocol)));
-            fact(format!("has no container port named {names}"), service.ports.first().and_then(|port| port.target.span()))
+            fact(
+                format!("has no container port named {names}"),
+                service.ports.first().and_then(|port| port.target.span()),
+            )
         }
     };
     deciding.span = deciding.span.or(pod.span());
@@ -78,8 +90,13 @@ fn detail(node: &Node) -> String {
 pub fn unreadiness(pod: &Pod) -> Fact {
     let (life, ready) = (pod.life(), condition(pod.status(), "Ready"));
     let mut setup = pod.spec.setup.iter().filter_map(|spec| Some((spec, pod.container_status(&spec.name)?)));
-    if let Some((spec, status)) = setup.find(|(_, status)| status.at("state.terminated.exitCode").int() != Some(0) && pod.life.is_none()) {
-        return fact(format!("is not ready: init container {} has not finished{}", spec.name, state(status)), status.get("name").span());
+    if let Some((spec, status)) =
+        setup.find(|(_, status)| status.at("state.terminated.exitCode").int() != Some(0) && pod.life.is_none())
+    {
+        return fact(
+            format!("is not ready: init container {} has not finished{}", spec.name, state(status)),
+            status.get("name").span(),
+        );
     }
     let mut containers = pod.spec.containers.iter().zip(&life.containers).filter(|(spec, life)| !life.is_ready(spec));
     if let Some(cause) = containers.find_map(|(spec, life)| container_cause(pod, spec, life)) {
@@ -90,9 +107,17 @@ pub fn unreadiness(pod: &Pod) -> Fact {
         return fact(format!("is not ready: its readiness gate {gate} is not True"), span);
     }
     match ready {
-        _ if pod.phase.as_str() != "Running" => fact(format!("is not ready: it is {}", pod.phase), pod.phase.span().or(pod.ready.span())),
-        Some(ready) => fact(format!("is not ready: its Ready condition is {}{}", ready.get("status").scalar(), detail(ready)), pod.ready.span()),
-        None => fact("is not ready: its status has no Ready condition".into(), pod.object.root.entry("status").and_then(|own| own.key.span())),
+        _ if pod.phase.as_str() != "Running" => {
+            fact(format!("is not ready: it is {}", pod.phase), pod.phase.span().or(pod.ready.span()))
+        }
+        Some(ready) => fact(
+            format!("is not ready: its Ready condition is {}{}", ready.get("status").scalar(), detail(ready)),
+            pod.ready.span(),
+        ),
+        None => fact(
+            "is not ready: its status has no Ready condition".into(),
+            pod.object.root.entry("status").and_then(|own| own.key.span()),
+        ),
     }
 }
 
@@ -105,15 +130,22 @@ fn state(status: &Node) -> String {
 fn container_cause(pod: &Pod, spec: &Container, life: &ContainerLife) -> Option<Fact> {
     let status = pod.container_status(&spec.name);
     let pasted = status.and_then(|status| status.get("ready").span().or(status.get("name").span()));
-    let is_starting = !life.has_started(spec) || pod.life.is_none() && status.is_some_and(|s| s.get("started").bool() == Some(false));
+    let is_starting =
+        !life.has_started(spec) || pod.life.is_none() && status.is_some_and(|s| s.get("started").bool() == Some(false));
     let probe = spec.probe(ProbeKind::Startup).filter(|_| is_starting).or(spec.probe(ProbeKind::Readiness));
     let name = &spec.name;
     Some(match (life.state, probe) {
-        (State::StartsAt(_), _) => fact(format!("container {name} is {}starting", if life.restarts > 0 { "re" } else { "" }), None),
+        (State::StartsAt(_), _) => {
+            fact(format!("container {name} is {}starting", if life.restarts > 0 { "re" } else { "" }), None)
+        }
         (State::Running(_), Some(probe)) => {
-            let how = if life.probes[probe.kind as usize].passes && pod.life.is_some() { "has yet to pass" } else { "fails" };
+            let how =
+                if life.probes[probe.kind as usize].passes && pod.life.is_some() { "has yet to pass" } else { "fails" };
             let subject = if pod.spec.containers.len() == 1 { "it".into() } else { format!("container {name}") };
-            fact(format!("{subject} {how} its {} probe", probe.kind.name()), pasted.or(probe.span.filter(|_| pod.life.is_some())))
+            fact(
+                format!("{subject} {how} its {} probe", probe.kind.name()),
+                pasted.or(probe.span.filter(|_| pod.life.is_some())),
+            )
         }
         _ if state(status?).is_empty() => fact(format!("container {name} reports ready: false"), pasted),
         _ => fact(format!("container {name} is not running{}", state(status?)), pasted),

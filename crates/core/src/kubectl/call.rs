@@ -5,7 +5,10 @@ use crate::manifest::{Kind, Selector};
 /// Each kind's full plural, then the other names that kubectl takes for it.
 pub const RESOURCES: [(Kind, &str); 8] = [
     (Kind::Endpoints, "endpoints ep"),
-    (Kind::EndpointSlice, "endpointslices.discovery.k8s.io endpointslices endpointslice endpointslice.discovery.k8s.io"),
+    (
+        Kind::EndpointSlice,
+        "endpointslices.discovery.k8s.io endpointslices endpointslice endpointslice.discovery.k8s.io",
+    ),
     (Kind::Service, "services svc service"),
     (Kind::Pod, "pods pod po"),
     (Kind::Deployment, "deployments.apps deployment deployments deploy deployment.apps"),
@@ -69,7 +72,8 @@ impl<'a> Call<'a> {
                 "--replicas" => call.replicas = Some(value()?),
                 "-l" | "--selector" => {
                     let text = value()?;
-                    call.selector = Some(Selector::parse(text).ok_or_else(|| format!("\"{text}\" is not a label selector"))?);
+                    call.selector =
+                        Some(Selector::parse(text).ok_or_else(|| format!("\"{text}\" is not a label selector"))?);
                 }
                 "-A" | "--all-namespaces" => call.all_namespaces = is_on,
                 "--show-labels" => call.shows_labels = is_on,
@@ -122,4 +126,20 @@ pub fn split(line: &str) -> Result<Vec<String>, &'static str> {
     }
     words.extend(word);
     if quote.is_some() { Err("a quote is not closed") } else { Ok(words) }
+}
+
+/// Whether `typed` does all that `wanted` does, however it spells the resource and orders the flags.
+pub fn is_same_command(wanted: &str, typed: &str) -> bool {
+    let (Ok(wanted), Ok(typed)) = (split(wanted), split(typed)) else { return false };
+    let (Ok(wanted), Ok(typed)) = (Call::parse(&wanted), Call::parse(&typed)) else { return false };
+    let has_targets = match (targets(&wanted.words), targets(&typed.words)) {
+        (Ok(wanted), Ok(typed)) => {
+            wanted.iter().all(|own| typed.iter().any(|other| own.0 == other.0 && (own.1.is_none() || own.1 == other.1)))
+        }
+        _ => typed.words.starts_with(&wanted.words),
+    };
+    wanted.verb == typed.verb
+        && has_targets
+        && ["", typed.output].contains(&wanted.output)
+        && (typed.watches || !wanted.watches)
 }

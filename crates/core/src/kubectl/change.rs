@@ -11,7 +11,12 @@ pub fn run(context: Context, call: &Call, effect: &mut Effect) -> Result<(), Str
         ("delete", words) => {
             for pod in pods(context, call, words, effect)? {
                 effect.actions.push(Action::Delete { pod: pod.id.to_string() });
-                let place = context.analysis.cluster.behaviour.names_namespace_on_delete.then(|| format!(" from {} namespace", pod.namespace()));
+                let place = context
+                    .analysis
+                    .cluster
+                    .behaviour
+                    .names_namespace_on_delete
+                    .then(|| format!(" from {} namespace", pod.namespace()));
                 effect.say(&format!("pod \"{}\" deleted{}", pod.name, place.unwrap_or_default()));
             }
             Ok(())
@@ -41,7 +46,9 @@ fn pods<'a>(context: Context<'a>, call: &Call, words: &[&str], effect: &mut Effe
     let mut pods = Vec::new();
     for (kind, name) in targets(words)? {
         match (name, &call.selector) {
-            _ if kind != Kind::Pod => return Err(format!("only pods can be changed with {}; edit the YAML for the rest", call.verb)),
+            _ if kind != Kind::Pod => {
+                return Err(format!("only pods can be changed with {}; edit the YAML for the rest", call.verb));
+            }
             (Some(name), _) => {
                 let first = |prefix| {
                     let fitting = here().filter(|pod| pod.name.starts_with(prefix) && pod.is_active());
@@ -69,7 +76,12 @@ fn answer(pod: &Pod, probe: ProbeKind, passes: bool, effect: &mut Effect) {
         return effect.fail(&format!("error: pod {} has no {} probe", pod.name, probe.name()));
     }
     for container in probed.take(if passes { usize::MAX } else { 1 }) {
-        effect.actions.push(Action::Probe { pod: pod.id.to_string(), container: container.name.to_string(), probe, passes });
+        effect.actions.push(Action::Probe {
+            pod: pod.id.to_string(),
+            container: container.name.to_string(),
+            probe,
+            passes,
+        });
     }
     let verb = if passes { "passes" } else { "fails" };
     effect.say(&format!("pod/{} {verb} its {} probe from now on", pod.name, probe.name()));
@@ -80,7 +92,8 @@ fn label(context: Context, call: &Call, effect: &mut Effect) -> Result<(), Strin
     let (names, words) = call.words.split_at(first_change.ok_or("name a label as KEY=VALUE, or KEY- to remove it")?);
     let mut changes = Vec::new();
     for word in words {
-        let (key, value) = word.split_once('=').map_or((word.trim_end_matches('-'), None), |(key, value)| (key, Some(value)));
+        let (key, value) =
+            word.split_once('=').map_or((word.trim_end_matches('-'), None), |(key, value)| (key, Some(value)));
         if let Some(why) = syntax::label_key(key).or(value.and_then(syntax::label_value)) {
             return Err(format!("in \"{word}\", each part {why}"));
         }
@@ -90,19 +103,27 @@ fn label(context: Context, call: &Call, effect: &mut Effect) -> Result<(), Strin
         let due: Vec<_> = changes.iter().filter(|(key, value)| pod.labels.value(key) != *value).collect();
         let taken = due.iter().find_map(|(key, value)| value.and(pod.labels.find(key))).filter(|_| !call.overwrites);
         if let Some(label) = taken {
-            effect.fail(&format!("error: '{}' already has a value ({}), and --overwrite is false", label.key, label.value));
+            effect.fail(&format!(
+                "error: '{}' already has a value ({}), and --overwrite is false",
+                label.key, label.value
+            ));
             continue;
         }
         let verb = if due.iter().any(|change| change.1.is_some()) { "labeled" } else { "unlabeled" };
         effect.say(&format!("pod/{} {}", pod.name, if due.is_empty() { "not labeled" } else { verb }));
-        let action = |&(key, value): &(&str, Option<&str>)| Action::Label { pod: pod.id.to_string(), key: key.into(), value: value.map(Into::into) };
+        let action = |&(key, value): &(&str, Option<&str>)| Action::Label {
+            pod: pod.id.to_string(),
+            key: key.into(),
+            value: value.map(Into::into),
+        };
         effect.actions.extend(due.into_iter().map(action));
     }
     Ok(())
 }
 
 fn scale(context: Context, call: &Call, effect: &mut Effect) -> Result<(), String> {
-    let replicas = call.replicas.and_then(|count| count.parse::<u32>().ok()).filter(|&count| count as usize <= limits::PODS);
+    let replicas =
+        call.replicas.and_then(|count| count.parse::<u32>().ok()).filter(|&count| count as usize <= limits::PODS);
     let replicas = replicas.ok_or("scale needs --replicas, from 0 to 50000")?;
     for (kind, name) in targets(&call.words)? {
         let name = name.ok_or("name the workload to scale")?;

@@ -10,9 +10,11 @@ const MOST: usize = 40;
 pub fn complete(context: Context, line: &str) -> Vec<String> {
     let (head, start) = line.rsplit_once(' ').unwrap_or(("", line));
     let all: Vec<&str> = head.split(' ').filter(|word| !word.is_empty()).collect();
-    let namespace = all.iter().rposition(|word| *word == "-n").and_then(|at| all.get(at + 1)).unwrap_or(&context.namespace);
+    let namespace =
+        all.iter().rposition(|word| *word == "-n").and_then(|at| all.get(at + 1)).unwrap_or(&context.namespace);
     let is_value = |at: usize| at > 0 && matches!(all[at - 1], "-n" | "-o" | "-l");
-    let is_word = |&(at, word): &(usize, &str)| !word.starts_with('-') && !is_value(at) && !matches!(word, "kubectl" | "k");
+    let is_word =
+        |&(at, word): &(usize, &str)| !word.starts_with('-') && !is_value(at) && !matches!(word, "kubectl" | "k");
     let words: Vec<&str> = all.iter().copied().enumerate().filter(is_word).map(|(_, word)| word).collect();
     let fixed = |choices: &str| choices.split(' ').map(String::from).collect();
     let cluster = &context.analysis.cluster;
@@ -42,8 +44,15 @@ fn names(context: Context, kind: Kind, namespace: &str) -> Vec<String> {
     let cluster = &context.analysis.cluster;
     let scopes = context.analysis.scopes().filter(|scope| scope.subject.namespace == namespace);
     match kind {
-        Kind::Pod => cluster.pods.iter().filter(|pod| pod.namespace().as_str() == namespace).map(|pod| pod.name.to_string()).collect(),
-        Kind::EndpointSlice => scopes.flat_map(|scope| scope.slices()).map(|slice| slice.meta.name.to_string()).collect(),
+        Kind::Pod => cluster
+            .pods
+            .iter()
+            .filter(|pod| pod.namespace().as_str() == namespace)
+            .map(|pod| pod.name.to_string())
+            .collect(),
+        Kind::EndpointSlice => {
+            scopes.flat_map(|scope| scope.slices()).map(|slice| slice.meta.name.to_string()).collect()
+        }
         Kind::Service | Kind::Endpoints => scopes.map(|scope| scope.subject.name.to_string()).collect(),
         _ => {
             let prefix = format!("{namespace}/{}/", kind.name());

@@ -25,7 +25,9 @@ pub fn run(context: Context, call: &Call, effect: &mut Effect) -> Result<(), Str
     let mut found: Vec<(Kind, Node)> = Vec::new();
     for &(kind, name) in &targets {
         let mut objects = fetch(context, kind, namespace, name);
-        objects.retain(|object| call.selector.as_ref().is_none_or(|s| s.matches(&Labels::decode(object.at("metadata.labels")))));
+        objects.retain(|object| {
+            call.selector.as_ref().is_none_or(|s| s.matches(&Labels::decode(object.at("metadata.labels"))))
+        });
         if let (Some(name), true) = (name, objects.is_empty()) {
             effect.not_found(plural(kind), name);
         }
@@ -36,11 +38,16 @@ pub fn run(context: Context, call: &Call, effect: &mut Effect) -> Result<(), Str
     effect.output.stdout = match call.output {
         _ if found.is_empty() && (is_single || !matches!(call.output, "yaml" | "json")) => {
             if effect.output.exit_code == 0 && call.output != "name" {
-                effect.warn(&namespace.map_or("No resources found".into(), |ns| format!("No resources found in {ns} namespace.")));
+                effect.warn(
+                    &namespace
+                        .map_or("No resources found".into(), |ns| format!("No resources found in {ns} namespace.")),
+                );
             }
             String::new()
         }
-        _ if call.verb == "describe" => join(found.iter().map(|(kind, object)| description(context, *kind, object)), "\n\n"),
+        _ if call.verb == "describe" => {
+            join(found.iter().map(|(kind, object)| description(context, *kind, object)), "\n\n")
+        }
         "name" => found.iter().map(|(kind, object)| qualified(*kind, identity(object).1) + "\n").collect(),
         format @ ("yaml" | "json") => {
             let mut items: Vec<Node> = found.into_iter().map(|(_, object)| object).collect();
@@ -57,13 +64,17 @@ pub fn run(context: Context, call: &Call, effect: &mut Effect) -> Result<(), Str
 
 fn check(call: &Call, targets: &[(Kind, Option<&str>)]) -> Result<(), String> {
     let has_name = targets.iter().any(|target| target.1.is_some());
-    let is_supported = |kind| matches!(kind, Kind::Endpoints | Kind::EndpointSlice | Kind::Service) || kind == Kind::Pod && call.verb == "get";
+    let is_supported = |kind| {
+        matches!(kind, Kind::Endpoints | Kind::EndpointSlice | Kind::Service) || kind == Kind::Pod && call.verb == "get"
+    };
     Err(match targets.iter().find(|target| !is_supported(target.0)) {
         Some((kind, _)) => format!("{} {} is not supported here", call.verb, plural(*kind)),
         _ if !matches!(call.output, "" | "yaml" | "json" | "wide" | "name") => {
             format!("the output format \"{}\" is not supported here", call.output)
         }
-        _ if call.verb == "describe" && (!call.output.is_empty() || call.watches) => "describe takes neither -o nor -w".into(),
+        _ if call.verb == "describe" && (!call.output.is_empty() || call.watches) => {
+            "describe takes neither -o nor -w".into()
+        }
         _ if has_name && call.all_namespaces => "a name needs one namespace: use -n in place of -A".into(),
         _ if has_name && call.selector.is_some() => "give a name or -l, not both".into(),
         _ if call.watches && !matches!(call.output, "" | "wide") => "only a table can be watched here".into(),
@@ -80,11 +91,14 @@ fn fetch(context: Context, kind: Kind, namespace: Option<&str>, name: Option<&st
         let subject = scope.subject;
         match kind {
             Kind::EndpointSlice if namespace.is_none_or(|namespace| namespace == subject.namespace) => {
-                let slices = scope.slices().into_iter().filter(|slice| is_wanted((&subject.namespace, &slice.meta.name)));
+                let slices =
+                    scope.slices().into_iter().filter(|slice| is_wanted((&subject.namespace, &slice.meta.name)));
                 found.extend(slices.map(|slice| objects::slice(cluster, &slice)));
             }
             _ if !is_wanted((&subject.namespace, &subject.name)) => {}
-            Kind::Endpoints => found.extend(scope.endpoints().map(|derived| objects::endpoints(cluster, &derived.endpoints))),
+            Kind::Endpoints => {
+                found.extend(scope.endpoints().map(|derived| objects::endpoints(cluster, &derived.endpoints)))
+            }
             Kind::Service => found.extend(objects::service(cluster, subject)),
             _ => {}
         }
@@ -96,7 +110,8 @@ fn fetch(context: Context, kind: Kind, namespace: Option<&str>, name: Option<&st
     let pods = cluster.pods.iter().filter(|pod| kind == Kind::Pod && is_wanted((pod.namespace(), &pod.name)));
     found.extend(pods.map(|pod| objects::pod(cluster, pod)));
     // The API server lists by storage key, where a slash follows the namespace.
-    let mut keyed: Vec<_> = found.into_iter().map(|object| (join(<[&str; 2]>::from(identity(&object)), "/"), object)).collect();
+    let mut keyed: Vec<_> =
+        found.into_iter().map(|object| (join(<[&str; 2]>::from(identity(&object)), "/"), object)).collect();
     sort(&mut keyed, |a, b| a.0.cmp(&b.0));
     keyed.into_iter().map(|(_, object)| object).collect()
 }
@@ -112,7 +127,8 @@ fn description(context: Context, kind: Kind, object: &Node) -> String {
 fn rows_of(rows: &[(Kind, Node)], call: &Call, shows_kind: bool, now: i64) -> String {
     let (kind, is_wide, mut text) = (rows[0].0, call.output == "wide", String::new());
     let mut row = |namespace: &str, name: &str, cells: &str, labels: &str| {
-        let all = [call.all_namespaces.then_some(namespace), Some(name), Some(cells), call.shows_labels.then_some(labels)];
+        let all =
+            [call.all_namespaces.then_some(namespace), Some(name), Some(cells), call.shows_labels.then_some(labels)];
         text += &join(all.into_iter().flatten(), "\t");
         text.push('\n');
     };

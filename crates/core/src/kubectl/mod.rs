@@ -7,7 +7,8 @@ mod get;
 
 use serde::Serialize;
 
-pub use call::split;
+pub use call::is_same_command;
+use call::split;
 pub use complete::complete;
 
 use crate::analysis::Analysis;
@@ -89,7 +90,9 @@ pub fn run(context: Context, words: &[String]) -> Effect {
             Ok(())
         }
         "get" | "describe" if context.is_live || !call.watches => get::run(context, &call, &mut effect),
-        "delete" | "label" | "scale" | "fail" | "pass" | "wait" if context.is_live => change::run(context, &call, &mut effect),
+        "delete" | "label" | "scale" | "fail" | "pass" | "wait" if context.is_live => {
+            change::run(context, &call, &mut effect)
+        }
         "get" => Err("there is nothing to watch outside the page".into()),
         verb => Err(format!("\"{verb}\" is not supported here")),
     });

@@ -30,10 +30,8 @@ pub struct Labels(Vec<Label>);
 
 impl Labels {
     pub fn decode(node: &Node) -> Self {
-        let label = |entry: &Entry| Label {
-            key: entry.key.clone(),
-            value: Field::new(entry.node.scalar(), entry.node.origin),
-        };
+        let label =
+            |entry: &Entry| Label { key: entry.key.clone(), value: Field::new(entry.node.scalar(), entry.node.origin) };
         let mut labels: Vec<Label> = node.entries().iter().map(label).collect();
         sort(&mut labels, |a, b| a.key.as_str().cmp(&b.key));
         Self(labels)
@@ -91,7 +89,8 @@ impl std::ops::Deref for Labels {
 pub fn validate(check: &mut Check, labels: &Node) {
     for entry in labels.entries() {
         if syntax::label_key(&entry.key).is_some() {
-            let why = "has a key that is not a name of letters, digits, `-`, `_` and `.` after an optional `dns.prefix/`";
+            let why =
+                "has a key that is not a name of letters, digits, `-`, `_` and `.` after an optional `dns.prefix/`";
             check.reject(labels, &entry.key, Cause::Forbidden(why));
         }
         check.text(&entry.node, "", syntax::label_value);

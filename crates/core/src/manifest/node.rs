@@ -34,7 +34,9 @@ fn is_tolerated(taint: &Node, spec: &Node) -> bool {
     let tolerates = |toleration: &Node| {
         let agrees = |key| [taint.get(key).str(), ""].contains(&toleration.get(key).str());
         let takes_any_value = toleration.get("operator").str() == "Exists";
-        agrees("key") && agrees("effect") && (takes_any_value || toleration.get("value").str() == taint.get("value").str())
+        agrees("key")
+            && agrees("effect")
+            && (takes_any_value || toleration.get("value").str() == taint.get("value").str())
     };
     // DaemonSets tolerate the taints that report a node's condition.
     taint.get("effect").str() == "PreferNoSchedule"

@@ -91,7 +91,11 @@ fn mend_characters(line: &str, offset: usize, is_json: bool, changes: &mut Vec<C
                     let after = Line::new(&rest[end + quote.len()..]).code();
                     after.is_empty() || after.starts_with([',', ':', '}', ']'])
                 };
-                closing = rest.match_indices(quotes).take(4).find(ends_value).map(|(end, _)| (quotes, line.len() - rest.len() + end));
+                closing = rest
+                    .match_indices(quotes)
+                    .take(4)
+                    .find(ends_value)
+                    .map(|(end, _)| (quotes, line.len() - rest.len() + end));
                 if closing.is_some() && quotes.len() > 1 {
                     change(if quotes[0] == '”' { "\"" } else { "'" }, Some(Clutter::TypographicQuotes));
                 }

@@ -95,7 +95,10 @@ fn slice(sheet: &mut Sheet, slice: &Node) {
         sheet.field("      Ready", &value("conditions.ready"));
         sheet.field("    Hostname", &value("hostname"));
         if endpoint.get("targetRef").is_map() {
-            sheet.field("    TargetRef", &join(["targetRef.kind", "targetRef.name"].map(|path| endpoint.at(path).str()), "/"));
+            sheet.field(
+                "    TargetRef",
+                &join(["targetRef.kind", "targetRef.name"].map(|path| endpoint.at(path).str()), "/"),
+            );
         }
         sheet.field("    NodeName", &value("nodeName"));
         sheet.field("    Zone", &value("zone"));
@@ -143,7 +146,9 @@ fn backends(port_name: &str, slices: &[Node]) -> String {
             if endpoint.at("conditions.ready").bool() != Some(false) {
                 let address = endpoint.get("addresses").items().first().map_or("", Node::str);
                 let number = named.and_then(|port| port.get("port").int());
-                listed.extend((!has_more).then(|| number.map_or(address.into(), |number| ip::with_port(address, number))));
+                listed.extend(
+                    (!has_more).then(|| number.map_or(address.into(), |number| ip::with_port(address, number))),
+                );
                 count += 1;
             }
         }

@@ -33,13 +33,21 @@ fn metadata(cluster: &Cluster, meta: &Meta, kind: Kind, base: Node) -> Node {
 }
 
 pub fn list(cluster: &Cluster, items: Vec<Node>) -> Node {
-    let metadata = Node::map().with("resourceVersion", "").with("selfLink", cluster.behaviour.has_list_self_link.then_some(""));
-    Node::map().with("apiVersion", "v1").with("items", Node::list(items)).with("kind", "List").with("metadata", metadata)
+    let metadata =
+        Node::map().with("resourceVersion", "").with("selfLink", cluster.behaviour.has_list_self_link.then_some(""));
+    Node::map()
+        .with("apiVersion", "v1")
+        .with("items", Node::list(items))
+        .with("kind", "List")
+        .with("metadata", metadata)
 }
 
 fn place(address: &Address) -> Node {
     let target = address.target.as_ref().map(|target| target.0.clone());
-    Node::map().with("hostname", address.hostname.as_ref()).with("nodeName", address.node.as_ref()).with("targetRef", target)
+    Node::map()
+        .with("hostname", address.hostname.as_ref())
+        .with("nodeName", address.node.as_ref())
+        .with("targetRef", target)
 }
 
 fn port(port: &Port) -> Node {
@@ -48,9 +56,12 @@ fn port(port: &Port) -> Node {
 }
 
 pub fn endpoints(cluster: &Cluster, endpoints: &Endpoints) -> Node {
-    let addresses = |list: &[Address]| Node::list_or_null(list.iter().map(|address| place(address).with("ip", &address.ip)));
+    let addresses =
+        |list: &[Address]| Node::list_or_null(list.iter().map(|address| place(address).with("ip", &address.ip)));
     let subsets = endpoints.subsets.iter().map(|subset| {
-        let node = Node::map().with("addresses", addresses(&subset.ready)).with("notReadyAddresses", addresses(&subset.not_ready));
+        let node = Node::map()
+            .with("addresses", addresses(&subset.ready))
+            .with("notReadyAddresses", addresses(&subset.not_ready));
         node.with("ports", Node::list_or_null(subset.ports.iter().map(port)))
     });
     let metadata = metadata(cluster, &endpoints.meta, Kind::Endpoints, Node::map());
@@ -130,7 +141,11 @@ pub fn service(cluster: &Cluster, subject: &Subject) -> Option<Node> {
 /// The Service that every cluster has for its API server.
 pub fn api_service(cluster: &Cluster) -> Node {
     let labels = Node::map().with("component", "apiserver").with("provider", "kubernetes");
-    let meta = Meta { name: Field::new("kubernetes", Origin::Default), namespace: Field::new("default", Origin::Default), ..Meta::default() };
+    let meta = Meta {
+        name: Field::new("kubernetes", Origin::Default),
+        namespace: Field::new("default", Origin::Default),
+        ..Meta::default()
+    };
     let port = Node::map().with("name", "https").with("port", 443).with("protocol", "TCP").with("targetPort", 6443);
     let spec = Node::map().with("clusterIP", "10.96.0.1").with("ports", Node::list([port])).with("type", "ClusterIP");
     let metadata = metadata(cluster, &meta, Kind::Service, Node::map()).with("labels", labels);
@@ -163,7 +178,9 @@ fn pod_status(pod: &Pod) -> Node {
     let container = |(spec, life): (&crate::manifest::Container, &crate::cluster::prober::ContainerLife)| {
         let pasted = pod.container_status(&spec.name).filter(|_| is_as_pasted || life.state == State::Stopped);
         let state = match life.state {
-            State::StartsAt(_) if life.restarts == 0 => Node::map().with("waiting", Node::map().with("reason", "ContainerCreating")),
+            State::StartsAt(_) if life.restarts == 0 => {
+                Node::map().with("waiting", Node::map().with("reason", "ContainerCreating"))
+            }
             State::Running(_) => Node::map().with("running", Node::map()),
             _ => Node::map(),
         };

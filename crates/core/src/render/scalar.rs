@@ -8,7 +8,8 @@ const WIDTH: usize = 80;
 /// Appends `text`. `indent` is for the lines that it may take; a key has none.
 pub fn write(out: &mut String, text: &str, indent: Option<usize>) {
     let has_break = text.contains('\n');
-    let is_odd = |c: char| c.is_control() && c != '\n' || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}'..);
+    let is_odd =
+        |c: char| c.is_control() && c != '\n' || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}'..);
     match indent {
         _ if text.contains(is_odd) || reads_as_something_else(text) => double_quoted(out, text),
         Some(indent) if has_break && !text.contains(" \n") && !text.ends_with(' ') => literal(out, text, indent),
@@ -21,9 +22,11 @@ pub fn write(out: &mut String, text: &str, indent: Option<usize>) {
 fn reads_as_something_else(text: &str) -> bool {
     let bytes = text.as_bytes();
     let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
-    let is_date = bytes.get(4) == Some(&b'-') && text.split('T').next().is_some_and(|date| {
-        date.split('-').count() == 3 && date.split('-').all(is_number) && date.len() <= 10
-    });
+    let is_date = bytes.get(4) == Some(&b'-')
+        && text
+            .split('T')
+            .next()
+            .is_some_and(|date| date.split('-').count() == 3 && date.split('-').all(is_number) && date.len() <= 10);
     let is_base_60 = text.contains(':')
         && text.split(':').all(is_number)
         && text.split(':').skip(1).all(|part| part.len() == 1 || part.len() == 2 && part < "60");
@@ -43,7 +46,8 @@ fn wrapped(out: &mut String, text: &str, indent: Option<usize>) {
     let Some(indent) = indent.filter(|_| out.len() + text.len() > WIDTH) else { return out.push_str(text) };
     let (mut column, bytes) = (out.len(), text.as_bytes());
     for (at, c) in text.char_indices() {
-        let is_lone_space = c == ' ' && at > 1 && at + 2 < bytes.len() && bytes[at - 1] != b' ' && bytes[at + 1] != b' ';
+        let is_lone_space =
+            c == ' ' && at > 1 && at + 2 < bytes.len() && bytes[at - 1] != b' ' && bytes[at + 1] != b' ';
         if is_lone_space && column > WIDTH {
             out.push('\n');
             out.push_str(&" ".repeat(indent));

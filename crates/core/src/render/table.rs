@@ -99,19 +99,31 @@ fn service(service: &Node) -> String {
 fn pod(pod: &Node) -> String {
     let (status, init) = (pod.get("status"), pod.at("spec.initContainers").items());
     let is_sidecar = |container: &&Node| container.get("restartPolicy").str() == "Always";
-    let is_lasting = |own: &&Node| init.iter().filter(is_sidecar).any(|spec| spec.get("name").str() == own.get("name").str());
+    let is_lasting =
+        |own: &&Node| init.iter().filter(is_sidecar).any(|spec| spec.get("name").str() == own.get("name").str());
     let (main, setup) = (status.get("containerStatuses").items(), status.get("initContainerStatuses").items());
     let lasting = || main.iter().chain(setup.iter().filter(is_lasting));
     let ready = lasting().filter(|own| *own.get("ready").flag()).count();
     let restarts = lasting().filter_map(|own| own.get("restartCount").int()).fold(0, i64::saturating_add);
-    let reason = |own: &Node| or(own.at("state.waiting.reason").str(), own.at("state.terminated.reason").str()).to_owned();
-    let is_through = |own: &Node| own.at("state.terminated.exitCode").int() == Some(0) || is_lasting(&own) && own.at("state.running").is_map();
+    let reason =
+        |own: &Node| or(own.at("state.waiting.reason").str(), own.at("state.terminated.reason").str()).to_owned();
+    let is_through = |own: &Node| {
+        own.at("state.terminated.exitCode").int() == Some(0) || is_lasting(&own) && own.at("state.running").is_map()
+    };
     let phase = status.get("phase").str();
     let state = match setup.iter().position(|own| !is_through(own)).filter(|_| phase == "Pending") {
-        _ if !pod.at("metadata.deletionTimestamp").is_null() && !matches!(phase, "Succeeded" | "Failed") => "Terminating".into(),
-        Some(step) if matches!(reason(&setup[step]).as_str(), "" | "PodInitializing") => format!("Init:{step}/{}", init.len()),
+        _ if !pod.at("metadata.deletionTimestamp").is_null() && !matches!(phase, "Succeeded" | "Failed") => {
+            "Terminating".into()
+        }
+        Some(step) if matches!(reason(&setup[step]).as_str(), "" | "PodInitializing") => {
+            format!("Init:{step}/{}", init.len())
+        }
         Some(step) => format!("Init:{}", reason(&setup[step])),
-        None => main.iter().map(reason).find(|reason| !reason.is_empty()).unwrap_or_else(|| or(status.get("reason").str(), phase).into()),
+        None => main
+            .iter()
+            .map(reason)
+            .find(|reason| !reason.is_empty())
+            .unwrap_or_else(|| or(status.get("reason").str(), phase).into()),
     };
     let total = pod.at("spec.containers").items().len() + init.iter().filter(is_sidecar).count();
     format!("{ready}/{total}\t{state}\t{restarts}")
@@ -120,9 +132,11 @@ fn pod(pod: &Node) -> String {
 fn pod_place(pod: &Node) -> String {
     let gates = pod.at("spec.readinessGates").items();
     let is_met = |gate: &&Node| {
-        condition(pod.get("status"), gate.get("conditionType").str()).is_some_and(|met| met.get("status").str() == "True")
+        condition(pod.get("status"), gate.get("conditionType").str())
+            .is_some_and(|met| met.get("status").str() == "True")
     };
     let met = format!("{}/{}", gates.iter().filter(is_met).count(), gates.len());
-    let [ip, node, nominated] = ["status.podIP", "spec.nodeName", "status.nominatedNodeName"].map(|path| or(pod.at(path).str(), "<none>"));
+    let [ip, node, nominated] =
+        ["status.podIP", "spec.nodeName", "status.nominatedNodeName"].map(|path| or(pod.at(path).str(), "<none>"));
     format!("\t{ip}\t{node}\t{nominated}\t{}", if gates.is_empty() { "<none>" } else { &met })
 }

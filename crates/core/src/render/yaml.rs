@@ -71,7 +71,11 @@ impl Writer<'_> {
             self.place.indices.push(index);
             self.pad(indent);
             self.line.push_str("- ");
-            if is_block(item) { self.block(item, indent + 2) } else { self.leaf(item, indent + 2) }
+            if is_block(item) {
+                self.block(item, indent + 2)
+            } else {
+                self.leaf(item, indent + 2)
+            }
             self.place.indices.pop();
         }
     }
@@ -98,7 +102,9 @@ fn key_order(a: &str, b: &str) -> Ordering {
     let Some(at) = a.iter().zip(b).position(|(x, y)| x != y) else { return a.len().cmp(&b.len()) };
     let rank = |key: &[u8]| {
         let digits = key[at..].iter().take_while(|byte| byte.is_ascii_digit());
-        let number = digits.fold((0_u64, 0), |(n, length), digit| (n.wrapping_mul(10).wrapping_add(u64::from(digit - b'0')), length + 1));
+        let number = digits.fold((0_u64, 0), |(n, length), digit| {
+            (n.wrapping_mul(10).wrapping_add(u64::from(digit - b'0')), length + 1)
+        });
         (key[at].is_ascii_alphabetic(), number, key[at])
     };
     rank(a).cmp(&rank(b))

@@ -3,7 +3,7 @@
 mod parse;
 pub mod scalar;
 
-pub use parse::{Error, Parsed, RepeatedKey, parse};
+pub use parse::{Error, RepeatedKey, parse};
 
 use crate::source::{Field, Origin, Span};
 use crate::support::Text;

@@ -43,7 +43,9 @@ pub fn parse(text: &str, alias_budget: usize, locate: &dyn Fn(Range<usize>) -> S
         match event {
             Event::StreamEnd { .. } => break,
             Event::StreamStart { .. } | Event::DocumentStart { .. } | Event::DocumentEnd { .. } => {}
-            _ if root.is_some() => return Err(builder.syntax("a second document needs `---` on a line above it", range)),
+            _ if root.is_some() => {
+                return Err(builder.syntax("a second document needs `---` on a line above it", range));
+            }
             event => root = Some(builder.node(event, range, 0)?),
         }
     }

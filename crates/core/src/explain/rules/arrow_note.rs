@@ -7,8 +7,11 @@ pub fn check(findings: &mut Findings) {
     for object in findings.analysis.reading.objects() {
         for rejection in &object.rejections {
             let Some(note) = arrow(findings.source, rejection.span) else { continue };
-            let message = format!("{} takes in the remark after it. A comment starts with `#`.", refusal(object, rejection));
-            findings.add(Error, note, message).fix("Make the remark a comment", Some(vec![(note.at_start(), "# ".into())]));
+            let message =
+                format!("{} takes in the remark after it. A comment starts with `#`.", refusal(object, rejection));
+            findings
+                .add(Error, note, message)
+                .fix("Make the remark a comment", Some(vec![(note.at_start(), "# ".into())]));
         }
     }
 }

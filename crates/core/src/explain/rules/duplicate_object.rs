@@ -4,7 +4,10 @@ use super::shared::*;
 
 pub fn check(findings: &mut Findings) {
     for (second, first) in &findings.analysis.cluster.duplicates {
-        let message = format!("{} already exists, so `kubectl create` rejects this one (metadata.name). `kubectl apply` would overwrite the first.", second.title());
+        let message = format!(
+            "{} already exists, so `kubectl create` rejects this one (metadata.name). `kubectl apply` would overwrite the first.",
+            second.title()
+        );
         findings.add(Error, second.name_span(), message).related(Some(first.name_span()), "the first, which is kept");
     }
 }

@@ -9,7 +9,13 @@ pub fn check(findings: &mut Findings) {
         let Some((pasted, _)) = scope.subject.endpoints.as_ref().filter(|own| is_handwritten(&own.1)) else { continue };
         let selector = object.find("spec.selector");
         let changes = findings.source.remove(selector).filter(|_| scope.selected.is_empty());
-        let message = format!("{} has a selector, so Kubernetes overwrites the Endpoints that were written for it.", object.title());
-        findings.about(scope, Warning, selector, message).related(Some(pasted.name_span()), "these are lost").fix("Remove the selector", changes);
+        let message = format!(
+            "{} has a selector, so Kubernetes overwrites the Endpoints that were written for it.",
+            object.title()
+        );
+        findings
+            .about(scope, Warning, selector, message)
+            .related(Some(pasted.name_span()), "these are lost")
+            .fix("Remove the selector", changes);
     }
 }

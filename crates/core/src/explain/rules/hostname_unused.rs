@@ -11,20 +11,30 @@ pub fn check(findings: &mut Findings) {
             let (title, is_stateful) = (pod.source_title(), pod.object.kind == Kind::StatefulSet);
             let key = if is_stateful { "serviceName" } else { "subdomain" };
             match (&pod.hostname, &pod.subdomain) {
-                (None, Some(subdomain)) if subdomain.value == *name => {
-                    Some((subdomain.span(), false, format!("{title} sets subdomain but no hostname. Set both, or use a StatefulSet.")))
-                }
+                (None, Some(subdomain)) if subdomain.value == *name => Some((
+                    subdomain.span(),
+                    false,
+                    format!("{title} sets subdomain but no hostname. Set both, or use a StatefulSet."),
+                )),
                 _ if !service.is_headless() => None,
-                (Some(_), Some(subdomain)) if !names_a_service(subdomain) => {
-                    Some((subdomain.span(), true, format!("the {key} of {title} is {}, not the Service's name.", quote(subdomain))))
-                }
+                (Some(_), Some(subdomain)) if !names_a_service(subdomain) => Some((
+                    subdomain.span(),
+                    true,
+                    format!("the {key} of {title} is {}, not the Service's name.", quote(subdomain)),
+                )),
                 (Some(hostname), None) => Some((hostname.span(), false, format!("{title} needs {key}: {name}."))),
                 _ => None,
             }
         });
         let Some((span, is_wrong_name, why)) = fault else { continue };
         let changes = findings.source.replace(span, name).filter(|_| is_wrong_name);
-        let message = format!("The endpoints of {} get no hostname, so the pods have no DNS names of their own: {why}", object.title());
-        findings.about(scope, Warning, span, message).related(Some(object.name_span()), "the Service").fix(&format!("Write {name}"), changes);
+        let message = format!(
+            "The endpoints of {} get no hostname, so the pods have no DNS names of their own: {why}",
+            object.title()
+        );
+        findings
+            .about(scope, Warning, span, message)
+            .related(Some(object.name_span()), "the Service")
+            .fix(&format!("Write {name}"), changes);
     }
 }

@@ -11,16 +11,26 @@ pub fn check(findings: &mut Findings) {
         let Some(whole) = root.span() else { continue };
         let first = root.entries().first().and_then(|entry| entry.key.span()).unwrap_or(whole.at_start());
         let Some(kind) = kind else {
-            let message = "This document has no `kind`, so it could be anything. Paste the whole object, from `apiVersion` on.";
+            let message =
+                "This document has no `kind`, so it could be anything. Paste the whole object, from `apiVersion` on.";
             findings.add(Error, first, message.into());
             continue;
         };
         let mut wrong = vec![("apiVersion", kind.api_version()), ("kind", kind.name())];
         wrong.retain(|(key, value)| root.get(key).str() != *value);
-        let faults = wrong.iter().map(|(key, _)| root.get(key).text().map_or(format!("no `{key}`"), |text| format!("`{key}: {text}`")));
-        let message = format!("This looks like a {}, but has {}. It needs `apiVersion: {}` and `kind: {}`.", kind.name(), list(faults), kind.api_version(), kind.name());
+        let faults = wrong
+            .iter()
+            .map(|(key, _)| root.get(key).text().map_or(format!("no `{key}`"), |text| format!("`{key}: {text}`")));
+        let message = format!(
+            "This looks like a {}, but has {}. It needs `apiVersion: {}` and `kind: {}`.",
+            kind.name(),
+            list(faults),
+            kind.api_version(),
+            kind.name()
+        );
         let span = wrong.iter().find_map(|(key, _)| root.get(key).span()).unwrap_or(first);
-        let changes: Option<Vec<_>> = wrong.iter().map(|(key, value)| write(findings.source, root, first, key, value)).collect();
+        let changes: Option<Vec<_>> =
+            wrong.iter().map(|(key, value)| write(findings.source, root, first, key, value)).collect();
         findings.add(Error, span, message).fix(&format!("Make it a {}", kind.name()), changes.map(|all| all.concat()));
     }
 }
@@ -28,8 +38,13 @@ pub fn check(findings: &mut Findings) {
 fn write(source: &Source, root: &Node, first: Span, key: &str, value: &str) -> Option<Vec<Change>> {
     let miscased = root.entries().iter().find(|entry: &&Entry| entry.key.eq_ignore_ascii_case(key));
     match miscased {
-        Some(entry) => Some([source.replace(entry.key.span(), key)?, source.replace(entry.node.span(), value)?].concat()),
+        Some(entry) => {
+            Some([source.replace(entry.key.span(), key)?, source.replace(entry.node.span(), value)?].concat())
+        }
         None if source.text(root.span()?).starts_with('{') => source.set(root, key, value),
-        None => Some(vec![(first.at_start(), format!("{key}: {value}{}{}", source.line_break(first), " ".repeat(source.column(first))))]),
+        None => Some(vec![(
+            first.at_start(),
+            format!("{key}: {value}{}{}", source.line_break(first), " ".repeat(source.column(first))),
+        )]),
     }
 }

@@ -7,7 +7,11 @@ pub fn check(findings: &mut Findings) {
     for (scope, miss, key) in findings.gaps(Gap::OnWorkload) {
         let (wanted, workload, source) = (key.wanted, &miss.pod.object, findings.source);
         let (pair, labels) = (wanted.pair(), workload.pod_root().at("metadata.labels"));
-        let message = format!("Service {} selects {pair}, which is on {} but not in its pod template. Pods get only the template's labels.", scope.subject.name, workload.title());
+        let message = format!(
+            "Service {} selects {pair}, which is on {} but not in its pod template. Pods get only the template's labels.",
+            scope.subject.name,
+            workload.title()
+        );
         let (title, changes) = match miss.pod.labels.find(&wanted.key) {
             Some(own) => (format!("Select {}", own.pair()), source.replace(wanted.value.span(), &own.value.value)),
             None => (format!("Add {pair} to the template"), source.set(labels, &wanted.key, &wanted.value.value)),

@@ -7,7 +7,11 @@ use crate::manifest::ip::Family;
 
 pub fn check(findings: &mut Findings) {
     for scope in findings.analysis.scopes().filter(|scope| scope.selecting().is_none()) {
-        let Some((object, service)) = scope.subject.service.as_ref().filter(|own| !own.1.is_external_name() && !own.1.is_headless()) else { continue };
+        let Some((object, service)) =
+            scope.subject.service.as_ref().filter(|own| !own.1.is_external_name() && !own.1.is_headless())
+        else {
+            continue;
+        };
         let (mut written, mut addresses) = (Vec::<(&Object, &Port)>::new(), Vec::new());
         if let Some((own, endpoints)) = &scope.subject.endpoints {
             written.extend(endpoints.subsets.iter().flat_map(|subset| &subset.ports).map(|port| (&**own, port)));
@@ -18,27 +22,54 @@ pub fn check(findings: &mut Findings) {
             addresses.extend(slice.endpoints.iter().map(|endpoint| &endpoint.address.ip));
         }
         let Some(first) = addresses.first() else { continue };
-        if addresses.iter().all(|ip| crate::manifest::ip::parse(ip).is_none() || service.families.iter().all(|family| family.value != Family::of(ip))) {
-            let message = format!("{} is {}, and none of its hand-written addresses is, so traffic has nowhere to go.", object.title(), service.primary_family().name());
+        if addresses.iter().all(|ip| {
+            crate::manifest::ip::parse(ip).is_none()
+                || service.families.iter().all(|family| family.value != Family::of(ip))
+        }) {
+            let message = format!(
+                "{} is {}, and none of its hand-written addresses is, so traffic has nowhere to go.",
+                object.title(),
+                service.primary_family().name()
+            );
             findings.about(scope, Error, first.span(), message);
         }
-        let pairs = |port: &ServicePort, own: &Port| own.name() == port.name() && own.protocol.value == port.protocol.value;
+        let pairs =
+            |port: &ServicePort, own: &Port| own.name() == port.name() && own.protocol.value == port.protocol.value;
         let spare: Vec<_> = written.iter().filter(|own| !service.ports.iter().any(|port| pairs(port, own.1))).collect();
         for port in service.ports.iter().filter(|port| !written.iter().any(|own| pairs(port, own.1))) {
-            let is_like = |own: &Port| own.name() == port.name() || own.number() == *port.port || own.number().to_string() == port.target.text();
+            let is_like = |own: &Port| {
+                own.name() == port.name()
+                    || own.number() == *port.port
+                    || own.number().to_string() == port.target.text()
+            };
             let meant = spare.iter().find(|own| is_like(own.1)).or(spare.first().filter(|_| service.ports.len() == 1));
             let span = meant.and_then(|own| own.1.name.as_ref().map_or(own.1.number?.span(), |name| name.span()));
             let wanted = port.name.as_ref().map_or("no name".into(), |name| format!("the name {}", quote(name)));
-            let message = format!("Port {} of {} has no backend: no hand-written port has {wanted} and protocol {}. Ports are paired by name, not by number.", port.port, object.title(), port.protocol);
+            let message = format!(
+                "Port {} of {} has no backend: no hand-written port has {wanted} and protocol {}. Ports are paired by name, not by number.",
+                port.port,
+                object.title(),
+                port.protocol
+            );
             let step = meant.zip(span).and_then(|(own, span)| trail(own.0, span).last().copied());
             let (title, changes) = match (step, meant) {
-                (Some(step), Some(own)) if own.1.name() == port.name() => (format!("Make it {}", port.protocol), findings.source.set(step.map, "protocol", &port.protocol.value)),
-                (Some(step), _) if port.name.is_some() => (format!("Name it {}", port.name()), findings.source.set(step.map, "name", port.name())),
-                (Some(step), _) if written.len() == 1 => ("Remove its name".into(), findings.source.remove(step.entry().span())),
+                (Some(step), Some(own)) if own.1.name() == port.name() => (
+                    format!("Make it {}", port.protocol),
+                    findings.source.set(step.map, "protocol", &port.protocol.value),
+                ),
+                (Some(step), _) if port.name.is_some() => {
+                    (format!("Name it {}", port.name()), findings.source.set(step.map, "name", port.name()))
+                }
+                (Some(step), _) if written.len() == 1 => {
+                    ("Remove its name".into(), findings.source.remove(step.entry().span()))
+                }
                 _ => (String::new(), None),
             };
             let own = port.name.as_ref().map_or(port.port.span(), |name| name.span());
-            findings.about(scope, Error, span.or(own), message).related(span.and(own), "the Service's port").fix(&title, changes);
+            findings
+                .about(scope, Error, span.or(own), message)
+                .related(span.and(own), "the Service's port")
+                .fix(&title, changes);
         }
     }
 }

@@ -6,14 +6,20 @@ use crate::source::Source;
 use crate::yaml::Entry;
 
 pub fn applies(object: &Object, rejection: &Rejection) -> bool {
-    object.kind == Kind::Service && matches!(rejection.path.as_str(), "spec.selector.matchLabels" | "spec.selector.matchExpressions")
+    object.kind == Kind::Service
+        && matches!(rejection.path.as_str(), "spec.selector.matchLabels" | "spec.selector.matchExpressions")
 }
 
 pub fn check(findings: &mut Findings) {
-    for (object, rejection) in findings.rejections().into_iter().filter(|(object, rejection)| applies(object, rejection)) {
+    for (object, rejection) in
+        findings.rejections().into_iter().filter(|(object, rejection)| applies(object, rejection))
+    {
         let entry = object.root.at("spec.selector").entry("matchLabels").filter(|_| rejection.path.ends_with("Labels"));
         let changes = entry.and_then(|entry| lift(findings.source, entry));
-        let message = format!("{} is for workloads. A Service lists its labels directly under selector.", refusal(object, rejection));
+        let message = format!(
+            "{} is for workloads. A Service lists its labels directly under selector.",
+            refusal(object, rejection)
+        );
         findings.add(Error, rejection.span, message).fix("Remove matchLabels and keep the labels", changes);
     }
 }
@@ -27,7 +33,17 @@ fn lift(source: &Source, entry: &Entry) -> Option<Vec<Change>> {
     if source.text(labels).starts_with('{') {
         let is_in_flow = source.rest(labels).trim_start().starts_with(['}', ',']);
         let ends = [Span { end: first.start, ..key }, Span { start: last.end, ..labels }];
-        return Some(if is_in_flow { ends.map(|span| (span, String::new())).into() } else { vec![(Span { end: labels.start, ..key }, String::new())] });
+        return Some(if is_in_flow {
+            ends.map(|span| (span, String::new())).into()
+        } else {
+            vec![(Span { end: labels.start, ..key }, String::new())]
+        });
     }
-    Some([source.remove(Some(Span { end: key.end + 1, ..key }))?, source.shift(Some(first.to(last)), source.column(key))?].concat())
+    Some(
+        [
+            source.remove(Some(Span { end: key.end + 1, ..key }))?,
+            source.shift(Some(first.to(last)), source.column(key))?,
+        ]
+        .concat(),
+    )
 }

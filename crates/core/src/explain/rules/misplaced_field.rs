@@ -24,16 +24,27 @@ pub fn home<'a>(object: &'a Object, rejection: &Rejection) -> Option<Home<'a>> {
     let takes = |shape: Shape, map: &Node| shape.field(&entry.key).is_some() && map.entry(&entry.key).is_none();
     // Not far enough: it belongs in the block that ends just above it.
     let mut before = step.place.checked_sub(1).map(|place| (&step.map.entries()[place], step.shape));
-    while let Some((parent, shape)) = before.and_then(|(parent, shape)| Some((parent, shape.field(&parent.key)?.shape))) {
+    while let Some((parent, shape)) = before.and_then(|(parent, shape)| Some((parent, shape.field(&parent.key)?.shape)))
+    {
         let (map, shape) = parent.node.items().last().zip(shape.item()).unwrap_or((&parent.node, shape));
         if takes(shape, map) || shape == Shape::STRING_MAP && map.is_null() && !entry.node.scalar().is_empty() {
-            return Some(Home { entry, parent: Some(parent), sibling: map.entries().first(), is_movable: shape.item().is_none() });
+            return Some(Home {
+                entry,
+                parent: Some(parent),
+                sibling: map.entries().first(),
+                is_movable: shape.item().is_none(),
+            });
         }
         before = map.entries().last().map(|last| (last, shape));
     }
     let depth = above.iter().rposition(|outer| takes(outer.shape, outer.map))?;
     let is_last = above[depth].entry().span().map(|span| span.end) == entry.span().map(|span| span.end);
-    Some(Home { entry, parent: above[..depth].last().map(Step::entry), sibling: Some(above[depth].entry()), is_movable: is_last })
+    Some(Home {
+        entry,
+        parent: above[..depth].last().map(Step::entry),
+        sibling: Some(above[depth].entry()),
+        is_movable: is_last,
+    })
 }
 
 pub fn check(findings: &mut Findings) {
@@ -42,8 +53,14 @@ pub fn check(findings: &mut Findings) {
         let column = |entry: Option<&Entry>| Some(source.column(entry?.key.span()?));
         let column = column(home.sibling).or(column(home.parent).map(|column| column + 2)).filter(|_| home.is_movable);
         let place = home.parent.map_or("at the top level".into(), |parent| format!("under {}", parent.key));
-        let message = format!("{} is indented to the wrong depth. Did you mean {} {place}?", refusal(object, rejection), home.entry.key);
+        let message = format!(
+            "{} is indented to the wrong depth. Did you mean {} {place}?",
+            refusal(object, rejection),
+            home.entry.key
+        );
         let changes = column.and_then(|column| source.shift(home.entry.span(), column));
-        findings.add(Error, rejection.span, message).fix(&format!("Move it {}", place.replace("at the", "to the")), changes);
+        findings
+            .add(Error, rejection.span, message)
+            .fix(&format!("Move it {}", place.replace("at the", "to the")), changes);
     }
 }

@@ -1,6 +1,5 @@
 //! One rule a file. The file's name is the finding's code, and its first comment is its entry in `docs/findings.md`.
 
-mod shared;
 mod arrow_note;
 mod duplicate_object;
 mod endpoints_differ;
@@ -40,6 +39,7 @@ mod selector_spelling;
 mod selector_too_narrow;
 mod selector_too_wide;
 mod selector_value;
+mod shared;
 mod slice_without_service;
 mod syntax;
 mod tabs;
@@ -59,16 +59,54 @@ macro_rules! rules {
 
 /// An error from one of these means that an object was not created.
 pub const REFUSALS: &[Rule] = rules![
-    limit, syntax, tabs, lost_indentation, template, kubectl_printout, not_a_manifest, kind_or_version, arrow_note,
-    rejected, unknown_field, misplaced_field, match_labels, newer_field, duplicate_object,
+    limit,
+    syntax,
+    tabs,
+    lost_indentation,
+    template,
+    kubectl_printout,
+    not_a_manifest,
+    kind_or_version,
+    arrow_note,
+    rejected,
+    unknown_field,
+    misplaced_field,
+    match_labels,
+    newer_field,
+    duplicate_object,
 ];
 
 pub const RULES: &[Rule] = rules![
-    tidied, passed_over, repeated_key, selector_case, selector_spelling, selector_key, selector_value,
-    selector_extra_key, label_on_workload, other_namespace, no_matching_pods, selector_too_wide, selector_too_narrow,
-    external_name_selector, no_selector, no_ready_pods, workload_not_ready, publishes_not_ready, second_family,
-    over_capacity, named_port_missing, named_port_protocol, port_name_twice, undeclared_port, port_name_misfit,
-    probe_port, endpoints_without_service, endpoints_overwritten, endpoints_differ, manual_port_mismatch,
-    slice_without_service, hostname_unused,
+    tidied,
+    passed_over,
+    repeated_key,
+    selector_case,
+    selector_spelling,
+    selector_key,
+    selector_value,
+    selector_extra_key,
+    label_on_workload,
+    other_namespace,
+    no_matching_pods,
+    selector_too_wide,
+    selector_too_narrow,
+    external_name_selector,
+    no_selector,
+    no_ready_pods,
+    workload_not_ready,
+    publishes_not_ready,
+    second_family,
+    over_capacity,
+    named_port_missing,
+    named_port_protocol,
+    port_name_twice,
+    undeclared_port,
+    port_name_misfit,
+    probe_port,
+    endpoints_without_service,
+    endpoints_overwritten,
+    endpoints_differ,
+    manual_port_mismatch,
+    slice_without_service,
+    hostname_unused,
 ];
-

@@ -8,15 +8,22 @@ use crate::yaml::Node;
 pub fn check(findings: &mut Findings) {
     for (selecting, port, name, mut pods) in findings.unresolved_ports() {
         let is_everywhere = pods.len() == selecting.sources().len();
-        let is_called_so = |own: &crate::manifest::ContainerPort| own.name.as_ref().is_some_and(|own| own.value == name.value);
+        let is_called_so =
+            |own: &crate::manifest::ContainerPort| own.name.as_ref().is_some_and(|own| own.value == name.value);
         pods.retain(|pod| !pod.spec.ports().any(is_called_so));
         let Some(pod) = pods.first() else { continue };
-        let is_taken = |own: &crate::manifest::ContainerPort| {
-            selecting.service.ports.iter().any(|other| crate::controller::resolve_port(other, pod).is_some_and(|number| *number == *own.number))
-        };
-        let free: Vec<_> = pod.spec.ports().filter(|own| own.protocol.value == port.protocol.value && !is_taken(own)).collect();
+        let is_taken =
+            |own: &crate::manifest::ContainerPort| {
+                selecting.service.ports.iter().any(|other| {
+                    crate::controller::resolve_port(other, pod).is_some_and(|number| *number == *own.number)
+                })
+            };
+        let free: Vec<_> =
+            pod.spec.ports().filter(|own| own.protocol.value == port.protocol.value && !is_taken(own)).collect();
         let near = nearest(name, free.iter().filter_map(|own| Some(own.name.as_ref()?.as_str())));
-        let meant = free.iter().find(|own| free.len() == 1 || near.is_some() && own.name.as_ref().map(|own| own.as_str()) == near);
+        let meant = free
+            .iter()
+            .find(|own| free.len() == 1 || near.is_some() && own.name.as_ref().map(|own| own.as_str()) == near);
         let target = meant.map(|own| own.name.as_ref().map_or(Node::from(*own.number), |name| Node::from(&name.value)));
         let in_setup = pod.spec.setup.iter().flat_map(|container| &container.ports).find(|own| is_called_so(own));
         let effect = match in_setup {
@@ -25,13 +32,23 @@ pub fn check(findings: &mut Findings) {
             None => "So those pods are left out for that port.",
         };
         let sources = list(pods.iter().map(|pod| pod.source_title()));
-        let message = format!("{} targets the port named {}, which {sources} {} not declare. {effect}", selecting.object.title(), quote(name), agree(pods.len(), "does", "do"));
+        let message = format!(
+            "{} targets the port named {}, which {sources} {} not declare. {effect}",
+            selecting.object.title(),
+            quote(name),
+            agree(pods.len(), "does", "do")
+        );
         let declared = in_setup.or(meant.copied()).or(pod.spec.ports().next());
         let title = format!("Target {}", target.as_ref().map(Node::scalar).unwrap_or_default());
-        let changes = target.filter(|_| is_everywhere && in_setup.is_none()).and_then(|target| findings.source.replace(name.span(), target));
+        let changes = target
+            .filter(|_| is_everywhere && in_setup.is_none())
+            .and_then(|target| findings.source.replace(name.span(), target));
         findings
             .about(selecting.scope, if is_everywhere { Error } else { Warning }, name.span(), message)
-            .related(declared.and_then(|own| own.name.as_ref().map_or(own.number.span(), |name| name.span())).or(pod.span()), "what the pod declares")
+            .related(
+                declared.and_then(|own| own.name.as_ref().map_or(own.number.span(), |name| name.span())).or(pod.span()),
+                "what the pod declares",
+            )
             .fix(&title, changes);
     }
 }

@@ -7,11 +7,19 @@ pub fn check(findings: &mut Findings) {
     let (release, source) = (findings.analysis.reading.version.as_str(), findings.source);
     for (object, rejection) in findings.rejections().into_iter().filter(|own| matches!(own.1.cause, Cause::NewField)) {
         let changes = trail(object, rejection.span).last().and_then(|step| source.remove(step.entry().span()));
-        let message = format!("{} is newer than {release}, whose kubectl also stops reading the file here.", refusal(object, rejection));
+        let message = format!(
+            "{} is newer than {release}, whose kubectl also stops reading the file here.",
+            refusal(object, rejection)
+        );
         findings.add(Error, rejection.span, message).fix("Remove the field", changes);
     }
-    let ignored = findings.analysis.reading.objects().flat_map(|object| object.ignored.iter().map(move |own| (object, own)));
+    let ignored =
+        findings.analysis.reading.objects().flat_map(|object| object.ignored.iter().map(move |own| (object, own)));
     for (object, field) in ignored.take(3) {
-        findings.add(Warning, field.span, format!("Kubernetes {release} does not know {} of {}, so it is ignored.", field.path, object.title()));
+        findings.add(
+            Warning,
+            field.span,
+            format!("Kubernetes {release} does not know {} of {}, so it is ignored.", field.path, object.title()),
+        );
     }
 }

@@ -11,12 +11,18 @@ pub fn check(findings: &mut Findings) {
             Absence::Unmodelled(_, span) => (Info, *span, "passed over"),
             Absence::Idle(group) => {
                 let reasons = ["spec.paused", "spec.suspend", "spec.replicas", "spec.template.spec.nodeSelector"];
-                (Warning, reasons.iter().find_map(|path| group.object.find(path)).or(Some(group.object.name_span())), "runs no pods")
+                (
+                    Warning,
+                    reasons.iter().find_map(|path| group.object.find(path)).or(Some(group.object.name_span())),
+                    "runs no pods",
+                )
             }
             Absence::Unrelated(nearest) => (Warning, nearest.as_ref().and_then(Miss::span), "the nearest pod"),
             _ => continue,
         };
         let message = format!("{} has no endpoints: {}", object.title(), absence.sentence(&service.selector));
-        findings.about(*scope, severity, service.selector[0].span().or(object.find("spec.selector")), message).related(other, label);
+        findings
+            .about(*scope, severity, service.selector[0].span().or(object.find("spec.selector")), message)
+            .related(other, label);
     }
 }

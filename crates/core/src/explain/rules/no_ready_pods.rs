@@ -12,10 +12,15 @@ pub fn check(findings: &mut Findings) {
             continue;
         }
         // A missing port has a finding of its own.
-        let judged = scope.pods().map(|pod| (pod, judge(service, pod, behaviour))).filter(|own| own.1.0 != Decision::NoPort);
+        let judged =
+            scope.pods().map(|pod| (pod, judge(service, pod, behaviour))).filter(|own| own.1.0 != Decision::NoPort);
         let mut facts = judged.map(|(pod, (_, fact))| (format!("{} {}", pod.name, fact.text), fact.span)).take(4);
         let Some((first, span)) = facts.next() else { continue };
-        let message = format!("{} selects {}, but has no ready endpoint: {first}.", object.title(), count(scope.selected.len(), "pod"));
+        let message = format!(
+            "{} selects {}, but has no ready endpoint: {first}.",
+            object.title(),
+            count(scope.selected.len(), "pod")
+        );
         facts.fold(findings.about(scope, Warning, span, message), |draft, (text, span)| draft.related(span, &text));
     }
 }

@@ -8,10 +8,17 @@ pub fn check(findings: &mut Findings) {
         let subject = scope.subject;
         let Some((object, service)) = &subject.service else { continue };
         let is_backed = subject.endpoints.is_some() || !subject.slices.is_empty() || !subject.refused.is_empty();
-        if is_backed || !service.selector.is_empty() || service.is_external_name() || subject.id() == "default/kubernetes" {
+        if is_backed
+            || !service.selector.is_empty()
+            || service.is_external_name()
+            || subject.id() == "default/kubernetes"
+        {
             continue;
         }
-        let message = format!("{} has no selector, so Kubernetes finds no pods for it. Add one, or write Endpoints of the same name; they may just not have been pasted.", object.title());
+        let message = format!(
+            "{} has no selector, so Kubernetes finds no pods for it. Add one, or write Endpoints of the same name; they may just not have been pasted.",
+            object.title()
+        );
         let severity = if scope.cluster.pods.is_empty() || object.meta.is_dump { Info } else { Warning };
         findings.about(scope, severity, object.find("spec.selector"), message);
     }

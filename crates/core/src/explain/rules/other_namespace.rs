@@ -5,11 +5,18 @@ use super::shared::*;
 
 pub fn check(findings: &mut Findings) {
     for (scope, absence) in findings.absences() {
-        let (Absence::Meant(miss @ Miss { is_elsewhere: true, .. }), Some(service)) = (absence, scope.subject.object()) else { continue };
+        let (Absence::Meant(miss @ Miss { is_elsewhere: true, .. }), Some(service)) = (absence, scope.subject.object())
+        else {
+            continue;
+        };
         let (own, theirs) = (&service.meta.namespace, miss.pod.namespace());
         let is_sure = own.span().is_some() && theirs.span().is_some();
         let doubt = if is_sure { "" } else { " An object that names no namespace is taken to be in default." };
-        let message = format!("{} is in namespace {own}, and {} is in {theirs}. A selector never leaves its namespace.{doubt}", service.title(), miss.pod.source_title());
+        let message = format!(
+            "{} is in namespace {own}, and {} is in {theirs}. A selector never leaves its namespace.{doubt}",
+            service.title(),
+            miss.pod.source_title()
+        );
         let is_free = findings.analysis.scope(theirs, &scope.subject.name).is_none();
         let changes = findings.source.set(service.root.get("metadata"), "namespace", &theirs.value).filter(|_| is_free);
         findings

@@ -11,6 +11,10 @@ pub fn check(findings: &mut Findings) {
         (first, total) = (first.or(kind.span()).or(root.span().map(Span::at_start)), total + 1);
     }
     if let Some(span) = first {
-        findings.add(Info, span, format!("Passed over {} that Endpoints are not computed from: {}.", count(total, "object"), list(kinds)));
+        findings.add(
+            Info,
+            span,
+            format!("Passed over {} that Endpoints are not computed from: {}.", count(total, "object"), list(kinds)),
+        );
     }
 }

@@ -10,17 +10,32 @@ pub fn check(findings: &mut Findings) {
             let (PortRef::Number(number), Some(name)) = (&port.target, &port.name) else { continue };
             let name_of = |own: &crate::manifest::ContainerPort| own.name.as_ref().map(|name| name.value.clone());
             let targeted = pod.spec.ports().find(|own| *own.number == **number);
-            let namesake = pod.spec.ports().find(|own| name_of(own) == Some(name.value.clone()) && own.protocol.value == port.protocol.value);
+            let namesake = pod
+                .spec
+                .ports()
+                .find(|own| name_of(own) == Some(name.value.clone()) && own.protocol.value == port.protocol.value);
             let start = format!("Port {} of {} leads to {number}", quote(name), selecting.object.title());
             match (namesake, name.as_str(), **number) {
                 (Some(own), ..) if *own.number != **number && targeted.is_some() => {
-                    let changes = number.span().and_then(|span| findings.source.set(trail(selecting.object, span).last()?.map, "targetPort", &name.value));
+                    let changes = number.span().and_then(|span| {
+                        findings.source.set(trail(selecting.object, span).last()?.map, "targetPort", &name.value)
+                    });
                     let message = format!("{start}, but {} gives that name to {}.", pod.source_title(), own.number);
                     let draft = findings.about(selecting.scope, Warning, number.span(), message);
                     draft.related(own.number.span(), "the port of that name").fix(&format!("Target {name}"), changes);
                 }
-                (None, "http", 443 | 8443) => drop(findings.about(selecting.scope, Warning, number.span(), format!("{start}, which usually speaks TLS."))),
-                (None, "https", 80 | 8080) => drop(findings.about(selecting.scope, Info, number.span(), format!("{start}, which is usually plain HTTP. That is right only if TLS ends earlier."))),
+                (None, "http", 443 | 8443) => drop(findings.about(
+                    selecting.scope,
+                    Warning,
+                    number.span(),
+                    format!("{start}, which usually speaks TLS."),
+                )),
+                (None, "https", 80 | 8080) => drop(findings.about(
+                    selecting.scope,
+                    Info,
+                    number.span(),
+                    format!("{start}, which is usually plain HTTP. That is right only if TLS ends earlier."),
+                )),
                 _ => {}
             }
         }

@@ -3,10 +3,17 @@
 use super::shared::*;
 
 pub fn check(findings: &mut Findings) {
-    for Selecting { scope, object, service } in findings.selecting().into_iter().filter(|own| *own.service.publishes_not_ready) {
+    for Selecting { scope, object, service } in
+        findings.selecting().into_iter().filter(|own| *own.service.publishes_not_ready)
+    {
         let unready = scope.pods().find(|pod| !pod.ips.is_empty() && (!*pod.ready || pod.deleted.is_some()));
         let example = unready.map(|pod| format!(", as {} does now", pod.name)).unwrap_or_default();
-        let message = format!("{} publishes pods that are not ready or are terminating, so they receive traffic too{example}.", object.title());
-        findings.about(scope, Info, service.publishes_not_ready.span(), message).related(unready.and_then(|pod| pod.ready.span()), "listed in spite of this");
+        let message = format!(
+            "{} publishes pods that are not ready or are terminating, so they receive traffic too{example}.",
+            object.title()
+        );
+        findings
+            .about(scope, Info, service.publishes_not_ready.span(), message)
+            .related(unready.and_then(|pod| pod.ready.span()), "listed in spite of this");
     }
 }

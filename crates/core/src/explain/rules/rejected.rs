@@ -9,12 +9,15 @@ use crate::support::words::{join, nearest};
 
 pub fn check(findings: &mut Findings) {
     for (object, rejection) in findings.rejections() {
-        if super::match_labels::applies(object, rejection) || super::misplaced_field::home(object, rejection).is_some() {
+        if super::match_labels::applies(object, rejection) || super::misplaced_field::home(object, rejection).is_some()
+        {
             continue;
         }
         let Some(what) = describe(rejection) else { continue };
         let hint = match rejection.path.rsplit('.').next() {
-            Some("ip") if syntax::host_name(&rejection.value).is_none() && rejection.value.contains(char::is_alphabetic) => {
+            Some("ip")
+                if syntax::host_name(&rejection.value).is_none() && rejection.value.contains(char::is_alphabetic) =>
+            {
                 " For a DNS name, use a Service of type ExternalName."
             }
             _ => "",
@@ -25,7 +28,8 @@ pub fn check(findings: &mut Findings) {
             Cause::Forbidden(_) if rejection.path == "spec.template.metadata.labels" => object.find("spec.selector"),
             _ => None,
         };
-        let label = if matches!(rejection.cause, Cause::Duplicate(_)) { "first used here" } else { "the workload's selector" };
+        let label =
+            if matches!(rejection.cause, Cause::Duplicate(_)) { "first used here" } else { "the workload's selector" };
         let draft = findings.add(Error, rejection.span, format!("{} {what}.{hint}", refusal(object, rejection)));
         draft.related(other, label).fix(&title.unwrap_or_default(), changes);
     }
@@ -40,15 +44,22 @@ fn describe(rejection: &Rejection) -> Option<String> {
         Cause::Unsupported(choices) => format!("{value} must be one of {}", join(*choices, ", ")),
         Cause::Duplicate(_) => format!("{value} is used twice"),
         Cause::WrongType(Form::Text | Form::IntegerOrText) if !rejection.value.is_empty() => {
-            format!("must be a string, but without quotes YAML reads it as the {} {}", if rejection.value.starts_with(['t', 'f']) { "boolean" } else { "number" }, rejection.value)
+            format!(
+                "must be a string, but without quotes YAML reads it as the {} {}",
+                if rejection.value.starts_with(['t', 'f']) { "boolean" } else { "number" },
+                rejection.value
+            )
         }
-        Cause::WrongType(form) => format!("must be {}", match form {
-            Form::Integer => "a whole number, without quotes",
-            Form::Boolean => "true or false, without quotes",
-            Form::List => "a list, with a dash before each item",
-            Form::Map => "a map of `key: value` lines",
-            _ => "a single value",
-        }),
+        Cause::WrongType(form) => format!(
+            "must be {}",
+            match form {
+                Form::Integer => "a whole number, without quotes",
+                Form::Boolean => "true or false, without quotes",
+                Form::List => "a list, with a dash before each item",
+                Form::Map => "a map of `key: value` lines",
+                _ => "a single value",
+            }
+        ),
         Cause::UnknownField | Cause::NewField => return None,
     })
 }
@@ -58,10 +69,16 @@ fn mend(source: &Source, object: &Object, rejection: &Rejection) -> Option<(Stri
     let write = |text: String| Some((format!("Write {text}"), vec![(span, text)]));
     let is_port = value.parse::<u16>().is_ok_and(|port| port > 0) && !value.starts_with('0');
     match &rejection.cause {
-        Cause::WrongType(Form::Text) if !value.is_empty() && !source.text(span).contains(['*', '!']) => write(format!("\"{}\"", source.text(span))),
+        Cause::WrongType(Form::Text) if !value.is_empty() && !source.text(span).contains(['*', '!']) => {
+            write(format!("\"{}\"", source.text(span)))
+        }
         Cause::WrongType(Form::Integer) if is_port => write(value.into()),
         Cause::WrongType(Form::Boolean) if matches!(value, "true" | "false") => write(value.into()),
-        Cause::Invalid(_) if is_port && rejection.path.to_ascii_lowercase().ends_with("port") && source.text(span) != value => write(value.into()),
+        Cause::Invalid(_)
+            if is_port && rejection.path.to_ascii_lowercase().ends_with("port") && source.text(span) != value =>
+        {
+            write(value.into())
+        }
         Cause::Unsupported(choices) => {
             let choice = nearest(value, choices.iter().copied())?;
             Some((format!("Write {choice}"), source.replace(Some(span), choice)?))
@@ -69,7 +86,9 @@ fn mend(source: &Source, object: &Object, rejection: &Rejection) -> Option<(Stri
         Cause::Invalid(_) if value == "none" => Some(("Write None".into(), source.replace(Some(span), "None")?)),
         Cause::Invalid(_) if rejection.path.ends_with("name") => {
             let name = value.to_ascii_lowercase().replace(['_', '.', ' '], "-");
-            let is_valid = syntax::service_name(&name).or(syntax::port_name(&name).filter(|_| rejection.path.contains("containers"))).is_none();
+            let is_valid = syntax::service_name(&name)
+                .or(syntax::port_name(&name).filter(|_| rejection.path.contains("containers")))
+                .is_none();
             Some((format!("Write {name}"), source.replace(Some(span), name.as_str()).filter(|_| is_valid)?))
         }
         Cause::Required(_) if rejection.path.contains("ports[") => mend_port(source, object, rejection),

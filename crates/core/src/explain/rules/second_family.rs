@@ -5,7 +5,14 @@ use super::shared::*;
 pub fn check(findings: &mut Findings) {
     for Selecting { scope, object, service } in findings.selecting() {
         let [first, second] = service.families[..] else { continue };
-        let message = format!("{} is dual-stack, but Endpoints hold only {}. The {} addresses are in the EndpointSlices.", object.title(), first.name(), second.name());
-        findings.about(scope, Info, service.family_policy.span(), message).related(object.find("spec.ipFamilies"), "the first family counts");
+        let message = format!(
+            "{} is dual-stack, but Endpoints hold only {}. The {} addresses are in the EndpointSlices.",
+            object.title(),
+            first.name(),
+            second.name()
+        );
+        findings
+            .about(scope, Info, service.family_policy.span(), message)
+            .related(object.find("spec.ipFamilies"), "the first family counts");
     }
 }

@@ -9,10 +9,16 @@ pub fn check(findings: &mut Findings) {
             continue;
         }
         let misses = findings.candidates.misses(scope);
-        let is_spare = |miss: &&Miss| *miss.pod.ready && !miss.is_elsewhere && !findings.candidates.is_served(miss.place);
+        let is_spare =
+            |miss: &&Miss| *miss.pod.ready && !miss.is_elsewhere && !findings.candidates.is_served(miss.place);
         let Some(miss) = misses.iter().filter(is_spare).find(|miss| miss.gaps().count() == 1) else { continue };
         let Some(key) = miss.gaps().next() else { continue };
-        let message = format!("{} has no ready pod, and {} leaves out {}, which is ready. Select only labels that stay the same from release to release.", object.title(), key.wanted.pair(), miss.pod.name);
+        let message = format!(
+            "{} has no ready pod, and {} leaves out {}, which is ready. Select only labels that stay the same from release to release.",
+            object.title(),
+            key.wanted.pair(),
+            miss.pod.name
+        );
         let changes = findings.source.remove(key.wanted.span());
         findings
             .about(scope, Warning, key.wanted.span(), message)

@@ -14,20 +14,28 @@ pub fn check(findings: &mut Findings) {
     for selecting in findings.selecting() {
         let (Selecting { scope, object, service }, pods) = (selecting, selecting.sources());
         let Some(server) = pods.iter().find(|pod| !is_from_job(pod)) else { continue };
-        let label = |labels: &crate::manifest::Labels| labels.find(&service.selector[0].key).and_then(|label| label.span());
+        let label =
+            |labels: &crate::manifest::Labels| labels.find(&service.selector[0].key).and_then(|label| label.span());
         let stray = pods.iter().find(|pod| is_from_job(pod) || !is_same_application(pod, server));
         let cron = scheduled.iter().find(|(root, labels)| {
-            root.at("metadata.namespace").text_or("default").value == scope.subject.namespace && service.selector.select(labels)
+            root.at("metadata.namespace").text_or("default").value == scope.subject.namespace
+                && service.selector.select(labels)
         });
         let cron = cron.map(|(root, labels)| (format!("CronJob {}", root.at("metadata.name").str()), label(labels)));
         let Some((title, span)) = stray.map(|pod| (pod.source_title(), label(&pod.labels))).or(cron) else { continue };
-        let message = format!("{} selects {title} as well as {}, so both get traffic. Select a label that only the servers have.", object.title(), server.source_title());
+        let message = format!(
+            "{} selects {title} as well as {}, so both get traffic. Select a label that only the servers have.",
+            object.title(),
+            server.source_title()
+        );
         findings.about(scope, Warning, service.selector[0].span(), message).related(span, "caught by this label");
     }
 }
 
 fn is_from_job(pod: &Pod) -> bool {
-    pod.object.kind == Kind::Job || pod.labels.find("job-name").is_some() || pod.object.meta.owner.as_ref().is_some_and(|owner| owner.kind == "Job")
+    pod.object.kind == Kind::Job
+        || pod.labels.find("job-name").is_some()
+        || pod.object.meta.owner.as_ref().is_some_and(|owner| owner.kind == "Job")
 }
 
 /// They share an image, whatever its tag or registry, or they declare the same ports.
@@ -36,6 +44,7 @@ fn is_same_application(a: &Pod, b: &Pod) -> bool {
         let containers = pod.object.pod_root().at("spec.containers").items().iter();
         containers.filter_map(|container| container.get("image").str().rsplit('/').next()?.split([':', '@']).next())
     }
-    let has_same_ports = a.spec.ports().next().is_some() && a.spec.ports().map(|port| *port.number).eq(b.spec.ports().map(|port| *port.number));
+    let has_same_ports = a.spec.ports().next().is_some()
+        && a.spec.ports().map(|port| *port.number).eq(b.spec.ports().map(|port| *port.number));
     has_same_ports || images(a).next().is_none() || images(a).any(|image| images(b).any(|other| other == image))
 }

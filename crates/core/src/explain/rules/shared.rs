@@ -25,7 +25,11 @@ impl<'a> Findings<'a> {
 
     /// Each rejection, but those that a reader's arrow caused.
     pub fn rejections(&self) -> Vec<(&'a Object, &'a Rejection)> {
-        let all = self.analysis.reading.objects().flat_map(|object| object.rejections.iter().map(move |own| (&**object, own)));
+        let all = self
+            .analysis
+            .reading
+            .objects()
+            .flat_map(|object| object.rejections.iter().map(move |own| (&**object, own)));
         all.filter(|(_, rejection)| arrow(self.source, rejection.span).is_none()).collect()
     }
 
@@ -44,10 +48,13 @@ impl<'a> Findings<'a> {
     pub fn report_mismatch(&mut self, gap: Gap, severity: crate::Severity, why: &str) {
         for (scope, miss, key) in self.gaps(gap) {
             let (wanted, Some(found), source) = (key.wanted, key.found, self.source) else { continue };
-            let differing = [(&wanted.key, &found.key), (&wanted.value, &found.value)].into_iter().filter(|(a, b)| a.value != b.value);
+            let differing = [(&wanted.key, &found.key), (&wanted.value, &found.value)]
+                .into_iter()
+                .filter(|(a, b)| a.value != b.value);
             let changes: Option<Vec<_>> = differing.map(|(old, new)| source.replace(old.span(), &new.value)).collect();
             let (service, pods) = (&scope.subject.name, miss.pod.source_title());
-            let message = format!("Service {service} selects {}, but {pods} has {}. {why}", wanted.pair(), found.pair());
+            let message =
+                format!("Service {service} selects {}, but {pods} has {}. {why}", wanted.pair(), found.pair());
             self.about(scope, severity, wanted.span(), message)
                 .related(found.span(), "the pod's label")
                 .fix(&format!("Select {}", found.pair()), changes.map(|changes| changes.concat()));
@@ -126,7 +133,8 @@ pub fn trail(object: &Object, span: Span) -> Vec<Step<'_>> {
         } else if let Some(place) = node.entries().iter().position(|entry| holds(entry.span())) {
             let step = Step { map: node, shape, place };
             steps.push(step);
-            (node, shape) = (&step.entry().node, shape.field(&step.entry().key).map_or(Shape::ANY, |field| field.shape));
+            (node, shape) =
+                (&step.entry().node, shape.field(&step.entry().key).map_or(Shape::ANY, |field| field.shape));
         } else {
             return steps;
         }

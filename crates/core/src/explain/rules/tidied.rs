@@ -19,10 +19,16 @@ pub fn check(findings: &mut Findings) {
             Clutter::Heredoc => ("The heredoc around the manifests was set aside.", ""),
             Clutter::Prose => ("Words around the manifests were set aside.", ""),
             Clutter::IndentedSeparator => ("An indented `---` was read as a separator.", REFUSED),
-            Clutter::MissingSeparator => ("A new object starts here, so a `---` was assumed.", " kubectl would not see two objects."),
+            Clutter::MissingSeparator => {
+                ("A new object starts here, so a `---` was assumed.", " kubectl would not see two objects.")
+            }
             Clutter::Ellipsis => ("A listing's `...` was skipped.", ""),
-            Clutter::NoBreakSpace => ("No-break spaces were read as spaces.", " kubectl would take them as part of the text."),
-            Clutter::TypographicQuotes => ("Typographic quotes were read as plain ones.", " kubectl would take them as part of the value."),
+            Clutter::NoBreakSpace => {
+                ("No-break spaces were read as spaces.", " kubectl would take them as part of the text.")
+            }
+            Clutter::TypographicQuotes => {
+                ("Typographic quotes were read as plain ones.", " kubectl would take them as part of the value.")
+            }
             Clutter::BareList => ("A bare list was read as a List of objects.", REFUSED),
         };
         findings.add(Info, *span, format!("{what}{kubectl}"));

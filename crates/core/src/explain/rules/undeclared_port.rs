@@ -15,13 +15,26 @@ pub fn check(findings: &mut Findings) {
             if declared().any(|own| own.protocol.value == port.protocol.value) {
                 continue;
             }
-            let is_used = |number: i64| service.ports.iter().any(|other| resolve_port(other, pod).is_some_and(|used| *used == number));
-            let spare: Vec<_> = pod.spec.ports().filter(|own| !is_used(*own.number) && own.protocol.value == port.protocol.value).collect();
+            let is_used = |number: i64| {
+                service.ports.iter().any(|other| resolve_port(other, pod).is_some_and(|used| *used == number))
+            };
+            let spare: Vec<_> = pod
+                .spec
+                .ports()
+                .filter(|own| !is_used(*own.number) && own.protocol.value == port.protocol.value)
+                .collect();
             let default = if port.has_target() { "" } else { " (with no targetPort, the same as port)" };
             let theirs = list(pod.spec.ports().map(|own| format!("{}/{}", own.number, own.protocol)));
-            let message = format!("{} sends traffic to {number}/{}{default}, but {} declares {theirs}. That still works if something listens on {number}.", object.title(), port.protocol, pod.source_title());
+            let message = format!(
+                "{} sends traffic to {number}/{}{default}, but {} declares {theirs}. That still works if something listens on {number}.",
+                object.title(),
+                port.protocol,
+                pod.source_title()
+            );
             let meant = spare.first().filter(|_| spare.len() == 1).map(|own| *own.number);
-            let changes = meant.zip(number.span()).and_then(|(meant, span)| findings.source.set(trail(object, span).last()?.map, "targetPort", meant));
+            let changes = meant
+                .zip(number.span())
+                .and_then(|(meant, span)| findings.source.set(trail(object, span).last()?.map, "targetPort", meant));
             let nearest = declared().next().or(spare.first().copied());
             findings
                 .about(scope, if nearest.is_some() { Warning } else { Info }, number.span(), message)

@@ -6,7 +6,8 @@ use crate::support::words::nearest;
 
 pub fn check(findings: &mut Findings) {
     for (object, rejection) in findings.rejections() {
-        if !matches!(rejection.cause, Cause::UnknownField) || super::misplaced_field::home(object, rejection).is_some() {
+        if !matches!(rejection.cause, Cause::UnknownField) || super::misplaced_field::home(object, rejection).is_some()
+        {
             continue;
         }
         let meant = trail(object, rejection.span).last().and_then(|step| {

@@ -8,10 +8,19 @@ pub fn check(findings: &mut Findings) {
         for pod in selecting.sources().into_iter().filter(|pod| !pod.is_own_object()) {
             let status = pod.object.root.get("status");
             let number = |keys: [&str; 2]| keys.iter().find_map(|key| status.get(key).int()).unwrap_or(0);
-            let (ready, all) = (number(["readyReplicas", "numberReady"]), number(["replicas", "desiredNumberScheduled"]));
+            let (ready, all) =
+                (number(["readyReplicas", "numberReady"]), number(["replicas", "desiredNumberScheduled"]));
             if ready < all {
-                let message = format!("{} reports {ready} of {all} pods ready, but its pods are assumed ready here. Paste `kubectl get pods -o yaml` to see why.", pod.object.title());
-                findings.about(selecting.scope, Warning, pod.object.root.entry("status").and_then(|own| own.key.span()), message);
+                let message = format!(
+                    "{} reports {ready} of {all} pods ready, but its pods are assumed ready here. Paste `kubectl get pods -o yaml` to see why.",
+                    pod.object.title()
+                );
+                findings.about(
+                    selecting.scope,
+                    Warning,
+                    pod.object.root.entry("status").and_then(|own| own.key.span()),
+                    message,
+                );
             }
         }
     }

@@ -1,0 +1,219 @@
+//! Plain data that passes between the page and the workspace.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Cursor, History};
+use crate::{Finding, Format, Version};
+
+/// The first and last of some lines of input.
+pub type Lines = (u32, u32);
+
+/// How many rows of a listing one view holds.
+pub const WINDOW: u32 = 160;
+
+/// All that a view depends on, but for the text.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Query {
+    pub version: Version,
+    pub history: History,
+    /// An earlier point of the history to show.
+    pub rewind: Option<Cursor>,
+    /// `namespace/name`, or a name alone.
+    pub service: Option<String>,
+    pub tab: Tab,
+    pub is_full: bool,
+    /// Opened folds and groups. Naming a group again shows more of it.
+    pub open: Vec<String>,
+    pub source_line: Option<u32>,
+    pub pod: Option<String>,
+    pub first_row: u32,
+    /// How often requests were sent; 0 hides them.
+    pub round: u32,
+    /// Counts fresh starts, across which no change is marked.
+    pub start: u32,
+    /// A `get -w` that is running.
+    pub watch: Option<String>,
+    pub wants_facts: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Tab {
+    #[default]
+    Endpoints,
+    Slices,
+}
+
+/// Something to do once, on the state that a query describes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Job {
+    Run(String),
+    Complete(String),
+    Export(Format),
+    /// Replies with the text less its secrets, and with what they were as `choices`.
+    Redact,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Reply {
+    pub text: String,
+    pub errors: String,
+    pub has_failed: bool,
+    pub choices: Vec<String>,
+    /// What a command adds to the history.
+    pub actions: Vec<Action>,
+    pub seconds: u32,
+    pub watches: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct View {
+    /// Part of the text cannot be read, as when it is half typed.
+    pub is_broken: bool,
+    /// The first few, the shown Service's before other Services'.
+    pub findings: Vec<Finding>,
+    pub finding_count: u32,
+    /// Each `namespace/name` a line, which crosses to the page faster than a list.
+    pub services: String,
+    pub service: Option<String>,
+    pub summary: String,
+    /// The output of `kubectl get`.
+    pub table: String,
+    pub listing: Listing,
+    pub picture: Picture,
+    pub routes: Vec<Route>,
+    pub timeline: Vec<(Cursor, String)>,
+    /// When something next happens by itself.
+    pub next: Option<u32>,
+    pub skipped_events: u32,
+    /// The rows that the watch prints for this view.
+    pub watched: String,
+    pub facts: Vec<Facts>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Listing {
+    pub command: String,
+    /// `rows` start at this one of `total`.
+    pub first: u32,
+    pub total: u32,
+    /// The first row of the selected pod.
+    pub reveal: Option<u32>,
+    pub rows: Vec<Row>,
+    pub notes: Vec<Note>,
+    pub remarks: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    pub text: String,
+    pub note: Option<u32>,
+    pub help: String,
+    pub sources: Vec<Lines>,
+    pub fold: Option<String>,
+    pub change: Option<Change>,
+    pub is_assumed: bool,
+    /// It comes from the selected line of input, or belongs to the selected pod.
+    pub is_lit: bool,
+    pub pod: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Change {
+    Added,
+    Removed,
+    Moved,
+    Changed,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Note {
+    pub number: u32,
+    pub text: String,
+    pub sources: Vec<Lines>,
+}
+
+/// The Service, and every pod by its verdict.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Picture {
+    /// Its address, selector and ports, a line each.
+    pub service: Vec<String>,
+    pub sources: Vec<Lines>,
+    pub groups: Vec<Group>,
+    /// Scaling and adding pods.
+    pub controls: Vec<Control>,
+    /// Of the selected pod: its labels against the selector, then its probes.
+    pub details: Vec<Control>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Standing {
+    Ready,
+    NotReady,
+    Terminating,
+    /// Selected, but not listed.
+    Unlisted,
+    NearMiss,
+    Unrelated,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Group {
+    pub standing: Standing,
+    pub total: u32,
+    pub members: Vec<Member>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Member {
+    /// None for an address without a pod.
+    pub pod: Option<String>,
+    pub name: String,
+    pub ip: String,
+    pub is_assumed: bool,
+    pub reason: String,
+    /// Such as `2 of 3 failures`.
+    pub probing: String,
+    pub restarts: u32,
+    pub is_lit: bool,
+    /// The deciding line first.
+    pub sources: Vec<Lines>,
+}
+
+/// A fact, and what the reader can do about it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Control {
+    pub name: String,
+    pub text: String,
+    /// Whether the fact is in the pod's favour, where that applies.
+    pub holds: Option<bool>,
+    /// The value of the label `name`, which the reader may change.
+    pub label: Option<String>,
+    pub offers: Vec<(String, Action)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Route {
+    pub port: String,
+    pub outcome: String,
+    /// Each destination, and how many requests it took.
+    pub answers: Vec<(String, u32)>,
+}
+
+/// What a lesson's goals are checked against, for one Service.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Facts {
+    /// `namespace/name`.
+    pub service: String,
+    /// The name, if any, and the IP of each.
+    pub ready: Vec<(String, String)>,
+    pub not_ready: u32,
+    pub terminating: u32,
+    pub subsets: u32,
+    pub slices: u32,
+    pub ports: Vec<u32>,
+    pub restarts: u32,
+    /// Every port of the Service has somewhere to go.
+    pub is_reachable: bool,
+    /// Errors and warnings about it.
+    pub problems: u32,
+}
