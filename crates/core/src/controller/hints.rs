@@ -17,13 +17,13 @@ pub enum Obstacle {
 /// The annotation that asks for hints by CPU share. It outranks `trafficDistribution`.
 pub fn auto_annotation<'a>(scope: &Scope<'a>) -> Option<&'a Label> {
     let annotations = &scope.subject.object()?.meta.annotations;
-    let current = annotations.find(keys::TOPOLOGY_MODE).filter(|_| scope.cluster.behaviour.knows_topology_mode);
+    let current = annotations.find(keys::TOPOLOGY_MODE);
     annotations.find(keys::TOPOLOGY_HINTS).or(current).filter(|label| matches!(label.value.as_str(), "Auto" | "auto"))
 }
 
 /// Adds hints to the endpoints of one address family.
 pub fn add(scope: &Scope, endpoints: &mut Vec<&mut Endpoint>) {
-    endpoints.retain(|endpoint| endpoint.is_ready());
+    endpoints.retain(|endpoint| endpoint.is_ready() && scope.cluster.behaviour.gives_hints);
     if auto_annotation(scope).is_some() {
         let zones: Vec<_> = endpoints.iter().map(|endpoint| endpoint.zone.as_ref()).collect();
         let hints = allocate(scope, &zones).unwrap_or_default();
@@ -62,11 +62,8 @@ pub fn allocate(scope: &Scope, zones: &[Option<&Field<Text>>]) -> Result<Vec<Fie
     }
     let mut hints: Vec<Field<Text>> =
         zones.iter().map(|zone| zone.cloned()).collect::<Option<_>>().ok_or(Obstacle::EndpointWithoutZone)?;
-    for hint in &hints {
-        match shares.iter_mut().find(|share| share.zone == hint.value) {
-            Some(share) => share.assigned += 1.0,
-            None => shares.push(Share { zone: hint.value.clone(), cpu: 0, desired: 0.0, assigned: 1.0 }),
-        }
+    for share in &mut shares {
+        share.assigned = hints.iter().filter(|hint| hint.value == share.zone).count() as f64;
     }
     // The fullest zone lends to the emptiest until neither is a whole endpoint off.
     for _ in 0..hints.len() {
@@ -74,7 +71,7 @@ pub fn allocate(scope: &Scope, zones: &[Option<&Field<Text>>]) -> Result<Vec<Fie
         let [giver, .., taker] = shares.as_mut_slice() else { break };
         let (spare, need) = (giver.assigned - giver.desired, taker.desired - taker.assigned);
         let lent = hints.iter_mut().find(|hint| hint.value == giver.zone);
-        let Some(lent) = lent.filter(|_| spare > 0.0 && need > 0.0 && (spare >= 1.0 || need >= 1.0)) else { break };
+        let Some(lent) = lent.filter(|_| spare >= 0.5 && need >= 0.5 && (spare >= 1.0 || need >= 1.0)) else { break };
         *lent = Field::new(taker.zone.clone(), Origin::Assumed);
         (giver.assigned, taker.assigned) = (giver.assigned - 1.0, taker.assigned + 1.0);
     }

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::pack::Packer;
+use super::pack::{Packer, ports_key};
 use super::{Scope, slices};
 use crate::manifest::ip::{self, Family};
-use crate::manifest::{Address, Endpoint, Endpoints, Meta, Slice, keys};
+use crate::manifest::{Address, Endpoint, Endpoints, Meta, Slice, Subset, keys};
 use crate::source::{Field, Origin};
-use crate::support::sort;
+use crate::support::{Index, digest, sort};
 
 /// The most addresses of one subset that are mirrored.
 const CAPACITY: usize = 1000;
@@ -40,7 +40,7 @@ pub fn slices(scope: &Scope) -> Vec<Slice> {
     for key in [keys::LAST_APPLIED, keys::TRIGGER_TIME] {
         Rc::make_mut(&mut meta.annotations).remove(key);
     }
-    copy(endpoints, &meta)
+    copy(scope, endpoints, &meta)
 }
 
 /// The slices that go with pasted Endpoints that a controller made, as far as those tell.
@@ -48,16 +48,13 @@ pub fn from_observation(scope: &Scope) -> Vec<Slice> {
     let (Some((_, endpoints)), Some(service)) = (&scope.subject.endpoints, scope.subject.object()) else {
         return Vec::new();
     };
-    copy(endpoints, &slices::metadata(&service.meta, "Service", Slice::CONTROLLER, (*service.meta.labels).clone()))
+    copy(scope, endpoints, &slices::metadata(&service.meta, "Service", Slice::CONTROLLER, (*service.meta.labels).clone()))
 }
 
-fn copy(endpoints: &Endpoints, meta: &Meta) -> Vec<Slice> {
-    let mut packer = Packer::default();
-    for subset in &endpoints.subsets {
-        subset.all().for_each(|(address, is_ready)| packer.add(address.clone(), is_ready, &subset.ports));
-    }
+fn copy(scope: &Scope, endpoints: &Endpoints, meta: &Meta) -> Vec<Slice> {
+    let subsets = if scope.cluster.behaviour.repacks_before_mirroring { repacked(endpoints) } else { merged(endpoints) };
     let mut made = Vec::new();
-    for mut subset in packer.finish() {
+    for mut subset in subsets {
         sort(&mut subset.ports, |a, b| a.name().cmp(b.name()));
         for family in [Family::V4, Family::V6] {
             let mirrored = |(address, is_ready): (&Address, bool)| Endpoint {
@@ -74,4 +71,27 @@ fn copy(endpoints: &Endpoints, meta: &Meta) -> Vec<Slice> {
         }
     }
     made
+}
+
+fn repacked(endpoints: &Endpoints) -> Vec<Subset> {
+    let mut packer = Packer::default();
+    for subset in &endpoints.subsets {
+        subset.all().for_each(|(address, is_ready)| packer.add(address.clone(), is_ready, &subset.ports));
+    }
+    packer.finish()
+}
+
+/// Only subsets with the very same ports merge. Of two entries with one IP and hostname, the first counts.
+fn merged(endpoints: &Endpoints) -> Vec<Subset> {
+    let (mut subsets, mut by_ports, mut seen) = (Vec::<Subset>::new(), Index::default(), Index::default());
+    for subset in &endpoints.subsets {
+        let key = ports_key(&subset.ports);
+        let place = by_ports.place(key, &mut subsets, || Subset { ports: subset.ports.clone(), ..Subset::default() });
+        for (address, is_ready) in subset.all() {
+            let identity = key ^ digest(&[&address.ip, address.hostname.as_ref().map_or("", |name| name), address.title()]);
+            let list = if is_ready { &mut subsets[place].ready } else { &mut subsets[place].not_ready };
+            seen.place(identity, list, || address.clone());
+        }
+    }
+    subsets
 }

@@ -13,7 +13,12 @@ pub struct Packer {
     by_port: Index,
 }
 
-pub fn port_key(port: &Port) -> u64 {
+/// The same for the same ports in any order.
+pub fn ports_key(ports: &[Port]) -> u64 {
+ ports.iter().map(port_key).fold(0, u64::wrapping_add)
+}
+
+fn port_key(port: &Port) -> u64 {
     mix(digest(&[port.name(), &port.protocol, port.app_protocol.as_ref().map_or("", |text| text)])
         ^ port.number() as u64)
 }

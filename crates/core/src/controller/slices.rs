@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::pack::port_key;
+use super::pack::ports_key;
 use super::select::{address, inherited_labels, is_done_for_good, ports_of};
 use super::{Scope, hints};
 use crate::cluster::{Pod, invent};
@@ -17,14 +17,14 @@ const CAPACITY: usize = 100;
 pub fn compute(scope: &Scope, object: &Object, service: &Service) -> Vec<Slice> {
     let meta = metadata(&object.meta, "Service", Slice::CONTROLLER, inherited_labels(object, service));
     let mut slices = Vec::new();
-    let unset = [Field { value: Family::V4, origin: Origin::Default }];
+    let unset = [Family::V4, Family::V6].map(|value| Field { value, origin: Origin::Default });
     for family in if service.families.is_empty() { &unset[..] } else { &service.families } {
         let (mut sets, mut by_ports) = (Vec::<(Vec<Port>, Vec<Endpoint>)>::new(), Index::default());
         for &place in scope.selected {
             let pod = &scope.cluster.pods[place];
             let Some(ip) = pod.ip(family.value).filter(|_| is_listed(scope, pod)) else { continue };
             let ports = ports_of(service, pod);
-            let key = ports.iter().map(port_key).fold(0, u64::wrapping_add);
+            let key = ports_key(&ports);
             let set = by_ports.place(key, &mut sets, || (ports, Vec::new()));
             sets[set].1.push(endpoint(scope, service, place, ip));
         }

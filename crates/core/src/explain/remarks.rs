@@ -151,7 +151,8 @@ fn unhinted(scope: Scope, results: &Results) -> Option<String> {
         .filter(|own| own.is_ready() && crate::manifest::ip::Family::of(&own.address.ip) == service.primary_family());
     let zones: Vec<_> = ready.map(|endpoint| endpoint.zone.as_ref()).collect();
     let why = match hints::auto_annotation(&scope) {
-        Some(_) => match hints::allocate(&scope, &zones).err()? {
+        Some(_) if !scope.cluster.behaviour.gives_hints => "Kubernetes 1.23 gives them only behind a feature gate",
+ Some(_) => match hints::allocate(&scope, &zones).err()? {
             hints::Obstacle::NodesLackZoneOrCpu => {
                 "every ready node needs a zone label and allocatable CPU; paste the Nodes"
             }
@@ -161,11 +162,6 @@ fn unhinted(scope: Scope, results: &Results) -> Option<String> {
         },
         None if service.traffic_distribution.is_some() && zones.iter().any(Option::is_none) => {
             "a zone comes from a Node's topology.kubernetes.io/zone label, and not every pod here is on such a Node"
-        }
-        None if scope.subject.object()?.meta.annotations.find(crate::manifest::keys::TOPOLOGY_MODE).is_some()
-            && !scope.cluster.behaviour.knows_topology_mode =>
-        {
-            "Kubernetes 1.23 does not know the topology-mode annotation"
         }
         None => return None,
     };

@@ -80,7 +80,7 @@ impl<'a> Line<'a> {
     /// Starts with a key that a manifest has at its top level, even if the colon is still missing.
     pub fn is_root(&self) -> bool {
         let word = self.body.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
-        ROOT_KEYS.iter().any(|key| key.eq_ignore_ascii_case(word) && (*key == word || key.len() > 8))
+        ROOT_KEYS.iter().any(|key| key.eq_ignore_ascii_case(word) && (*key == word || key.len() > 9))
     }
 
     /// A book's "more stands here".

@@ -25,6 +25,14 @@ pub fn split(file: &File) -> (Vec<Piece>, Vec<(Clutter, Range<usize>)>) {
         }
     }
     splitter.close(file.text.len());
+    // Words alone are a mistake to report; words beside manifests are a question about them.
+    if splitter.pieces.len() > splitter.remarks.len() {
+        let remarks = std::mem::take(&mut splitter.remarks);
+        splitter.pieces.retain(|piece| remarks.binary_search(&piece.range.start).is_err());
+        if let Some(&start) = remarks.first() {
+            splitter.note(Clutter::Prose, start..start);
+        }
+    }
     (splitter.pieces, splitter.clutter)
 }
 
@@ -33,6 +41,8 @@ struct Splitter<'a> {
     text: &'a str,
     pieces: Vec<Piece>,
     clutter: Vec<(Clutter, Range<usize>)>,
+    /// Where the pieces start that are only words.
+    remarks: Vec<usize>,
     open: Option<Open>,
     /// The word that ends the current heredoc.
     terminator: Option<&'a str>,
@@ -125,10 +135,10 @@ impl<'a> Splitter<'a> {
     fn set_aside_preamble(&mut self, end: usize) {
         let Some(open) = &self.open else { return };
         let preamble = &self.text[open.start..end];
-        let mut lines = preamble.lines().map(Line::new).filter(Line::is_content);
+        
         if super::diagnose::printout(preamble).is_some() {
             self.close(end);
-        } else if lines.all(|line| is_sentence(line) || line.body.starts_with(char::is_uppercase)) {
+        } else if is_prose(preamble) {
             let first = open.start..open.start + preamble.lines().next().map_or(0, str::len);
             self.open = None;
             self.note(Clutter::Prose, first);
@@ -151,6 +161,9 @@ impl<'a> Splitter<'a> {
         }
         let (start, text) = (open.start, &self.text[open.start..end]);
         let shift = |range: Range<usize>| start + range.start..start + range.end;
+        if !open.is_manifest && is_prose(text) {
+            self.remarks.push(start);
+        }
         if open.is_json {
             self.pieces.extend(json::values(text).into_iter().map(|range| Piece { range: shift(range), list: None }));
         } else if let Some((list, items)) = open.has_items.then(|| list::items(text)).flatten() {
@@ -165,6 +178,11 @@ impl<'a> Splitter<'a> {
             self.clutter.push((clutter, place));
         }
     }
+}
+
+fn is_prose(text: &str) -> bool {
+    let mut lines = text.lines().map(Line::new).filter(Line::is_content);
+    super::diagnose::printout(text).is_none() && lines.all(|line| is_sentence(line) || line.body.starts_with(char::is_uppercase))
 }
 
 /// Words that cannot be a line of a manifest's top level. One unfinished word may still become a key.
