@@ -1,0 +1,90 @@
+/** The Endpoints Playground engine, without its page, for browsers and Node. */
+import init, { Manifests } from "./endpoints-wasm.js";
+
+export interface Options {
+  /** The release to behave as. The default is 1.34. */
+  kubernetes?: "1.34" | "1.23";
+  /** What findings call the text. */
+  file?: string;
+  /** For `kubectl`, unless the command names one. The default is `default`. */
+  namespace?: string;
+}
+
+/** Both count from 1, the column in UTF-16 units as JavaScript does. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+export interface Finding extends Position {
+  code: string;
+  severity: "error" | "warning" | "info";
+  message: string;
+  file: string;
+  end: Position;
+  related: { file: string; line: number; message: string }[];
+  fix: { title: string; file: string; edits: { start: Position; end: Position; text: string }[] } | null;
+  /** `namespace/name` of the Service that it concerns. */
+  service: string | null;
+}
+
+export interface Service {
+  namespace: string;
+  name: string;
+  summary: string;
+  /** The selected pods, then a few nearest misses. */
+  pods: { name: string; verdict: "ready" | "not-ready" | "excluded"; reason: string; file: string; line: number }[];
+}
+
+/** As `kubectl get -o json` gives it. */
+export interface KubernetesObject {
+  apiVersion: string;
+  kind: string;
+  metadata: { name: string; namespace: string; [field: string]: unknown };
+  [field: string]: unknown;
+}
+
+export interface Analysis {
+  findings: Finding[];
+  services: Service[];
+  endpoints: KubernetesObject[];
+  endpointSlices: KubernetesObject[];
+}
+
+export interface Output {
+  stdout: string;
+  stderr: string;
+  /** 0; 1 if something was not found; 2 for a command that is wrong or not supported. */
+  exitCode: number;
+}
+
+const wasm = new URL("./endpoints-wasm_bg.wasm", import.meta.url);
+// In a variable, so that a bundler for browsers leaves it alone.
+const nodeFiles = "node:fs/promises";
+await init({ module_or_path: wasm.protocol === "file:" ? await (await import(nodeFiles)).readFile(wasm) : wasm });
+
+function withManifests<Result>(text: string, options: Options, use: (manifests: Manifests) => Result): Result {
+  if (typeof text !== "string") throw new TypeError("the manifests must be given as a string");
+  const manifests = new Manifests(String(options.file ?? ""), text, String(options.kubernetes ?? "1.34"));
+  try {
+    return use(manifests);
+  } finally {
+    manifests.free();
+  }
+}
+
+/** What Kubernetes would make of the manifests. Bad YAML gives findings; only bad arguments throw. */
+export function analyze(text: string, options: Options = {}): Analysis {
+  return withManifests(text, options, (manifests) => {
+    const all = (kind: string): KubernetesObject[] =>
+      JSON.parse((manifests.kubectl(`get ${kind} -A -o json`, "default") as Output).stdout).items;
+    const report = manifests.report() as Pick<Analysis, "findings" | "services">;
+    return { ...report, endpoints: all("endpoints"), endpointSlices: all("endpointslices") };
+  });
+}
+
+/** Runs `get` or `describe`, such as `kubectl get ep -o yaml`, on the cluster that the manifests make. */
+export function kubectl(text: string, command: string, options: Options = {}): Output {
+  if (typeof command !== "string") throw new TypeError("the command must be given as a string");
+  return withManifests(text, options, (manifests) => manifests.kubectl(command, String(options.namespace ?? "default")) as Output);
+}

@@ -1,0 +1,36 @@
+/** After Trunk builds: adds the bundles, shrinks the wasm, and stamps the site with an id made from its contents. */
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { transformSync } from "esbuild";
+import { notices } from "./notices";
+
+const site = process.env.TRUNK_STAGING_DIR as string;
+const read = (file: string): string => readFileSync(join(site, file), "utf8");
+const write = (file: string, text: string): void => writeFileSync(join(site, file), text);
+const files = (): string[] =>
+  (readdirSync(site, { recursive: true }) as string[]).filter((file) => statSync(join(site, file)).isFile()).sort();
+
+cpSync("web/generated/site", site, { recursive: true });
+if (process.env.TRUNK_PROFILE === "release") {
+  for (const file of files().filter((name) => name.endsWith("_bg.wasm"))) {
+    // Trunk would run wasm-opt too, but gives no say in how.
+    execFileSync("wasm-opt", ["-Os", "--strip-debug", "--strip-producers", join(site, file), "-o", join(site, file)]);
+    const script = file.replace("_bg.wasm", ".js");
+    write(script, transformSync(read(script), { minify: true, format: "esm" }).code);
+  }
+  for (const [file, crates] of [
+    ["NOTICES.txt", ["endpoints-web", "endpoints-wasm"]],
+    ["engine/NOTICES.txt", ["endpoints-wasm"]],
+  ] as const) {
+    write(file, notices(crates, file === "NOTICES.txt"));
+  }
+}
+
+const hash = createHash("sha256");
+for (const file of files()) hash.update(file).update(readFileSync(join(site, file)));
+const id = hash.digest("hex").slice(0, 12);
+const offline = files().filter((file) => !/^(sw|embed)\.js|NOTICES|^engine\/(index|package)/.test(file));
+write("index.html", read("index.html").replaceAll("BUILD_ID", id));
+write("sw.js", read("sw.js").replace("BUILD_ID", id).replace("SITE_FILES", JSON.stringify(offline)));

@@ -1,0 +1,160 @@
+/** CodeMirror, which owns the text. It lives in a shadow root, where its styles survive a strict CSP. */
+import { history, historyKeymap, indentLess, indentMore, insertNewlineKeepIndent, isolateHistory, standardKeymap } from "@codemirror/commands";
+import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
+import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { theme } from "./editor-theme";
+import { readFiles } from "./files";
+import { highlight } from "./highlight";
+
+interface Position {
+  line: number;
+  column: number;
+}
+
+interface Fix {
+  title: string;
+  edits: { start: Position; end: Position; text: string }[];
+}
+
+interface Finding extends Position {
+  severity: Diagnostic["severity"];
+  message: string;
+  end: Position;
+  fix: Fix | null;
+}
+
+type Listener = (event: "edit" | "cursor" | "files" | "error", detail: number | string) => void;
+
+const setLit = StateEffect.define<DecorationSet>();
+const lit = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (lines, change) => change.effects.find((effect) => effect.is(setLit))?.value ?? lines.map(change.changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
+const LIT_LINE = Decoration.line({ class: "lit" });
+const MOST_LIT = 500;
+
+export class Editor {
+  /** Counts changes, so that findings are never applied to another text than theirs. */
+  revision = 0;
+  private readonly host = document.createElement("div");
+  private readonly view = new EditorView({ parent: this.host.attachShadow({ mode: "open" }) });
+  private listener: Listener = () => {};
+  private findingsRevision = -1;
+  private hasFindings = false;
+
+  constructor() {
+    this.host.className = "editor-host";
+    const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
+    addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
+    const drop = (event: DragEvent) => {
+      if (!hasFiles(event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (this.view.state.readOnly) return;
+      readFiles([...(event.dataTransfer?.files ?? [])]).then(
+        (text) => this.listener("files", text),
+        (error: Error) => this.listener("error", error.message),
+      );
+    };
+    addEventListener("drop", drop, { capture: true });
+  }
+
+  listen(listener: Listener): void {
+    this.listener = listener;
+  }
+
+  attach(parent: HTMLElement): void {
+    parent.append(this.host);
+    this.view.setRoot(this.host.shadowRoot as ShadowRoot);
+  }
+
+  text(): string {
+    return this.view.state.doc.toString();
+  }
+
+  /** Another document, with an undo history of its own. */
+  open(doc: string, isReadOnly: boolean): void {
+    // Tab is left to move the focus.
+    const keys = [
+      { key: "Enter", run: insertNewlineKeepIndent },
+      { key: "Mod-]", run: indentMore },
+      { key: "Mod-[", run: indentLess },
+      ...standardKeymap,
+      ...historyKeymap,
+    ];
+    const extensions = [
+      lineNumbers(),
+      lintGutter(),
+      history(),
+      keymap.of(keys),
+      placeholder("Paste a Service and its Pods or Deployment, or drop files here."),
+      highlight,
+      lit,
+      theme,
+      EditorState.readOnly.of(isReadOnly),
+      EditorView.contentAttributes.of({ "aria-label": "Your manifests", tabindex: "0" }),
+      EditorView.updateListener.of((update) => {
+        if (update.docChanged) this.listener("edit", ++this.revision);
+        else if (update.selectionSet) this.listener("cursor", update.state.doc.lineAt(update.state.selection.main.head).number);
+      }),
+    ];
+    this.view.setState(EditorState.create({ doc, extensions }));
+    this.view.scrollDOM.scrollTop = 0;
+    this.revision++;
+  }
+
+  /** An edit like any other, which can be undone. */
+  replace(insert: string): void {
+    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
+  }
+
+  /** `revision` is that of the text that the findings are about. */
+  showFindings(findings: Finding[], revision: number): void {
+    if (revision !== this.revision) return;
+    this.findingsRevision = revision;
+    if (findings.length === 0 && !this.hasFindings) return;
+    this.hasFindings = findings.length > 0;
+    const diagnostics = findings.map(({ severity, message, fix, ...place }): Diagnostic => {
+      const actions = fix && !this.view.state.readOnly ? [{ name: fix.title, apply: () => this.applyFix(fix) }] : [];
+      return { from: this.offset(place), to: this.offset(place.end), severity, message, actions };
+    });
+    this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
+  }
+
+  applyFix({ edits }: Fix): void {
+    if (this.findingsRevision !== this.revision) return;
+    const changes = edits.map(({ start, end, text }) => ({ from: this.offset(start), to: this.offset(end), insert: text }));
+    this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+    this.scrollTo(edits[0]?.start.line ?? 1);
+  }
+
+  /** Lights these ranges of lines, and brings the first into view. */
+  light(ranges: [number, number][]): void {
+    const { doc } = this.view.state;
+    const numbers = new Set<number>();
+    for (const [first, last] of ranges) {
+      for (let line = first; line <= Math.min(last, doc.lines) && numbers.size < MOST_LIT; line++) numbers.add(line);
+    }
+    if (numbers.size === 0 && this.view.state.field(lit, false)?.size === 0) return;
+    const lines = [...numbers].map((line) => LIT_LINE.range(doc.line(line).from));
+    this.view.dispatch({ effects: setLit.of(Decoration.set(lines, true)) });
+    if (ranges[0]) this.scrollTo(ranges[0][0]);
+  }
+
+  private offset({ line, column }: Position): number {
+    const { doc } = this.view.state;
+    if (line > doc.lines) return doc.length;
+    return Math.min(doc.line(line).from + column - 1, doc.line(line).to);
+  }
+
+  /** Only the editor scrolls, never the page around it or a host's. */
+  private scrollTo(line: number): void {
+    const { top, bottom } = this.view.lineBlockAt(this.offset({ line, column: 1 }));
+    const scroller = this.view.scrollDOM;
+    if (top < scroller.scrollTop || bottom + 30 > scroller.scrollTop + scroller.clientHeight) {
+      scroller.scrollTop = top - scroller.clientHeight / 2;
+    }
+  }
+}

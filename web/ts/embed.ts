@@ -1,0 +1,78 @@
+/** `<endpoints-playground>`: the playground in a frame, so that it and its host cannot disturb each other. */
+import { fetchText } from "./files";
+import { pack } from "./link";
+
+const HOME = new URL(".", (document.currentScript as HTMLScriptElement).src);
+const PARAMETERS = /^(example|panes|readonly|theme|service|kubernetes|view|lesson|predict|note-\d+)$/;
+const SHIPPED_LESSON = /^[\w-]+$/;
+
+function dedent(text: string): string {
+  const lines = text.replace(/^\s*\n/, "").trimEnd().split("\n");
+  const margin = lines.reduce((least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least), Infinity);
+  return text.trim() ? `${lines.map((line) => line.slice(margin)).join("\n")}\n` : "";
+}
+
+class EndpointsPlayground extends HTMLElement {
+  private readonly frame = document.createElement("iframe");
+  private readonly fallback = document.createElement("slot");
+  private readonly root = this.attachShadow({ mode: "open" });
+  private readonly observer = new IntersectionObserver((entries) => this.loadIfSeen(entries), { rootMargin: "200px" });
+
+  connectedCallback(): void {
+    this.style.display ||= "block";
+    this.fallback.style.display = "";
+    this.root.replaceChildren(this.fallback);
+    addEventListener("message", this.receive);
+    this.observer.observe(this);
+  }
+
+  disconnectedCallback(): void {
+    removeEventListener("message", this.receive);
+    this.observer.disconnect();
+  }
+
+  private async loadIfSeen(entries: IntersectionObserverEntry[]): Promise<void> {
+    if (!entries.some((entry) => entry.isIntersecting)) return;
+    this.observer.disconnect();
+    try {
+      Object.assign(this.frame, { src: await this.address(), title: this.title || "Endpoints Playground" });
+      this.frame.allow = "clipboard-write";
+      // The plain YAML stays until the frame says that it is there.
+      Object.assign(this.frame.style, { display: "block", width: "100%", height: "1px", border: "0" });
+      this.root.prepend(this.frame);
+    } catch (error) {
+      const textContent = `Endpoints Playground: ${(error as Error).message}`;
+      this.root.append(Object.assign(document.createElement("p"), { textContent }));
+    }
+  }
+
+  /** The host fetches the author's files, so they need no CORS header, and hands them over in the fragment. */
+  private async address(): Promise<string> {
+    const url = new URL("?embed", HOME);
+    for (const { name, value } of this.attributes) if (PARAMETERS.test(name)) url.searchParams.set(name, value);
+    const [source, lesson] = [this.getAttribute("src"), this.getAttribute("lesson")];
+    if (lesson && !SHIPPED_LESSON.test(lesson)) {
+      url.searchParams.set("lesson", new URL(lesson, document.baseURI).href);
+      url.hash = await pack({ lesson: await fetchText(lesson) });
+    } else {
+      const inline = this.querySelector("pre code") ?? this.querySelector("pre") ?? this;
+      const text = source ? await fetchText(source) : dedent(inline.textContent ?? "");
+      if (text) url.hash = await pack({ text });
+    }
+    return url.href;
+  }
+
+  private readonly receive = ({ source, origin, data }: MessageEvent): void => {
+    if (source !== this.frame.contentWindow || (origin !== HOME.origin && origin !== "null")) return;
+    if (data?.type === "endpoints-playground:height" && Number.isFinite(data.height)) {
+      this.frame.style.height = `${data.height}px`;
+      this.fallback.style.display = "none";
+    } else if (data?.type === "endpoints-playground:lesson-complete") {
+      const detail = { lesson: String(data.lesson), title: String(data.title) };
+      this.dispatchEvent(new CustomEvent("lesson-complete", { detail, bubbles: true }));
+    }
+  };
+}
+
+// A site that navigates without reloading may run this script again.
+if (!customElements.get("endpoints-playground")) customElements.define("endpoints-playground", EndpointsPlayground);

@@ -1,0 +1,79 @@
+/** The page's line to the core: in a worker where there may be one, else on this thread. */
+import { asset } from "./assets";
+import { type Answer, type Request, Session } from "./session";
+
+interface TextSource {
+  revision: number;
+  text(): string;
+}
+
+/** Quicker work shows no progress bar. */
+const PATIENCE_MS = 250;
+
+export class Engine {
+  private send: ((request: Request) => void) | undefined;
+  private readonly queue: { query: unknown; job?: unknown; settle(answer: Answer | undefined): void }[] = [];
+  private current: { request: Request; settle(answer: Answer): void } | undefined;
+  private sentRevision = -1;
+  private slowTimer = 0;
+
+  constructor(private readonly source: TextSource) {
+    this.start();
+  }
+
+  /** Resolves to nothing if a later view made this one needless. */
+  view(query: unknown): Promise<unknown> {
+    const waiting = this.queue.findIndex((entry) => entry.job === undefined);
+    if (waiting >= 0) this.queue.splice(waiting, 1)[0]?.settle(undefined);
+    return this.run(query, undefined);
+  }
+
+  run(query: unknown, job: unknown): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      const settle = (answer: Answer | undefined) => (answer?.error ? reject(new Error(answer.error)) : resolve(answer?.value));
+      this.queue.push({ query, job, settle });
+      this.next();
+    });
+  }
+
+  private start(): void {
+    try {
+      const worker = new Worker(asset("worker.js"), { type: "module" });
+      worker.onmessage = (event: MessageEvent<Answer>) => this.finish(event.data);
+      worker.onerror = () => {
+        worker.terminate();
+        this.startHere();
+      };
+      this.send = (request) => worker.postMessage(request);
+    } catch {
+      this.startHere();
+    }
+  }
+
+  private startHere(): void {
+    const session = new Session();
+    // The timeout lets the keystroke paint first.
+    this.send = (request) => setTimeout(async () => this.finish(await session.answer(request)));
+    if (this.current) this.send({ ...this.current.request, text: this.source.text() });
+  }
+
+  private next(): void {
+    const entry = this.current ? undefined : this.queue.shift();
+    if (!entry) return;
+    const text = this.sentRevision === this.source.revision ? undefined : this.source.text();
+    this.sentRevision = this.source.revision;
+    this.current = { request: { text, query: entry.query, job: entry.job }, settle: entry.settle };
+    this.slowTimer = window.setTimeout(() => document.documentElement.classList.add("busy"), PATIENCE_MS);
+    this.send?.(this.current.request);
+  }
+
+  private finish(answer: Answer): void {
+    clearTimeout(this.slowTimer);
+    document.documentElement.classList.remove("busy");
+    // After a fault the session starts afresh, without the text.
+    if (answer.error) this.sentRevision = -1;
+    this.current?.settle(answer);
+    this.current = undefined;
+    this.next();
+  }
+}

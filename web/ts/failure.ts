@@ -1,0 +1,23 @@
+/** The last resort: a message, and the reader's text where it can be copied. */
+
+const DRAFTS = "endpoints-playground.v1.";
+
+/** The draft that web/src/drafts.rs would open. */
+function savedText(): string {
+  try {
+    const draft = localStorage.getItem(DRAFTS + localStorage.getItem(`${DRAFTS}current`));
+    return (JSON.parse(draft ?? "{}") as { text?: string }).text ?? "";
+  } catch {
+    return "";
+  }
+}
+
+export function showFailure(message: string, text = savedText()): void {
+  const area = document.getElementById("boot-text") as HTMLTextAreaElement;
+  area.value = text;
+  area.hidden = text === "";
+  const status = document.getElementById("boot-message") as HTMLElement;
+  status.textContent = text === "" ? message : `${message} Your text is below.`;
+  status.setAttribute("role", "alert");
+  document.documentElement.dataset.state = "failed";
+}

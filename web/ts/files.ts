@@ -1,0 +1,60 @@
+/** Text in and out of the page: files, URLs and the clipboard. */
+
+/** Twice the core's limit, as UTF-16 needs; the core refuses the rest by name. */
+const MOST_BYTES = 64 << 20;
+
+/** UTF-8, or UTF-16 as PowerShell writes it. */
+async function decode(blob: Blob, name: string): Promise<string> {
+  if (blob.size > MOST_BYTES) throw new Error(`${name} is over the limit of 32 MB.`);
+  const bytes = new Uint8Array(await blob.arrayBuffer());
+  const [first, second] = bytes;
+  const encoding = first === 0xff || second === 0 ? "utf-16le" : first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+export async function readFiles(files: File[]): Promise<string> {
+  const texts = await Promise.all(files.map((file) => decode(file, file.name)));
+  if (texts.length === 1) return texts[0] as string;
+  return texts.map((text, place) => `# ${files[place]?.name.replace(/\s/g, " ")}\n${text.trimEnd()}\n`).join("---\n");
+}
+
+/** Resolves to nothing if the reader chooses no file. */
+export function chooseFiles(): Promise<string | undefined> {
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  return new Promise((resolve) => {
+    input.onchange = () => resolve(readFiles([...(input.files ?? [])]));
+    input.oncancel = () => resolve(undefined);
+    input.click();
+  });
+}
+
+export async function fetchText(url: string): Promise<string> {
+  // `no-cache` asks the server each time, so an author's edit shows at once.
+  const response = await fetch(url, { cache: "no-cache" }).catch(() => {
+    throw new Error(`${url} could not be loaded. A file on another site needs an Access-Control-Allow-Origin header.`);
+  });
+  if (!response.ok) throw new Error(`${url} could not be loaded: HTTP ${response.status}.`);
+  return decode(await response.blob(), url);
+}
+
+export async function copy(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // Frames and plain HTTP have no clipboard API, but still the old command.
+    const area = Object.assign(document.createElement("textarea"), { value: text, className: "unseen" });
+    const focused = document.activeElement as HTMLElement | null;
+    (document.querySelector("dialog[open]") ?? document.body).append(area);
+    area.select();
+    const isCopied = document.execCommand("copy");
+    area.remove();
+    focused?.focus();
+    if (!isCopied) throw new Error("The browser did not allow copying. Select the text and copy it by hand.");
+  }
+}
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
