@@ -42,7 +42,7 @@ export class Editor {
   private readonly view = new EditorView({ parent: this.host.attachShadow({ mode: "open" }) });
   private listener: Listener = () => {};
   private findingsRevision = -1;
-  private hasFindings = false;
+  private findings: Finding[] = [];
 
   constructor() {
     this.host.className = "editor-host";
@@ -75,7 +75,7 @@ export class Editor {
   }
 
   /** Another document, with an undo history of its own. */
-  open(doc: string, isReadOnly: boolean): void {
+  open(doc: string, isReadOnly: boolean): number {
     // Tab is left to move the focus.
     const keys = [
       { key: "Enter", run: insertNewlineKeepIndent },
@@ -102,7 +102,7 @@ export class Editor {
     ];
     this.view.setState(EditorState.create({ doc, extensions }));
     this.view.scrollDOM.scrollTop = 0;
-    this.revision++;
+    return ++this.revision;
   }
 
   /** An edit like any other, which can be undone. */
@@ -114,17 +114,18 @@ export class Editor {
   showFindings(findings: Finding[], revision: number): void {
     if (revision !== this.revision) return;
     this.findingsRevision = revision;
-    if (findings.length === 0 && !this.hasFindings) return;
-    this.hasFindings = findings.length > 0;
-    const diagnostics = findings.map(({ severity, message, fix, ...place }): Diagnostic => {
-      const actions = fix && !this.view.state.readOnly ? [{ name: fix.title, apply: () => this.applyFix(fix) }] : [];
+    if (findings.length === 0 && this.findings.length === 0) return;
+    this.findings = findings;
+    const diagnostics = findings.map(({ severity, message, fix, ...place }, index): Diagnostic => {
+      const actions = fix && !this.view.state.readOnly ? [{ name: fix.title, apply: () => this.applyFix(index) }] : [];
       return { from: this.offset(place), to: this.offset(place.end), severity, message, actions };
     });
     this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
   }
 
-  applyFix({ edits }: Fix): void {
-    if (this.findingsRevision !== this.revision) return;
+  applyFix(index: number): void {
+    const edits = this.findings[index]?.fix?.edits;
+    if (!edits || this.findingsRevision !== this.revision) return;
     const changes = edits.map(({ start, end, text }) => ({ from: this.offset(start), to: this.offset(end), insert: text }));
     this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
     this.scrollTo(edits[0]?.start.line ?? 1);

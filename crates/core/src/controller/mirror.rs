@@ -81,17 +81,14 @@ fn repacked(endpoints: &Endpoints) -> Vec<Subset> {
     packer.finish()
 }
 
-/// Only subsets with the very same ports merge. Of two entries with one IP and hostname, the first counts.
+/// Only subsets with the very same ports merge. Of two entries with one IP and hostname, the last counts.
 fn merged(endpoints: &Endpoints) -> Vec<Subset> {
     let (mut subsets, mut by_ports, mut seen) = (Vec::<Subset>::new(), Index::default(), Index::default());
-    for subset in &endpoints.subsets {
-        let key = ports_key(&subset.ports);
+    for subset in endpoints.subsets.iter().rev() { let key = ports_key(&subset.ports);
         let place = by_ports.place(key, &mut subsets, || Subset { ports: subset.ports.clone(), ..Subset::default() });
-        for (address, is_ready) in subset.all() {
+        for (address, is_ready) in subset.all().rev() {
             let identity = key ^ digest(&[&address.ip, address.hostname.as_ref().map_or("", |name| name), address.title()]);
             let list = if is_ready { &mut subsets[place].ready } else { &mut subsets[place].not_ready };
-            seen.place(identity, list, || address.clone());
-        }
-    }
-    subsets
-}
+            seen.place(identity, list, || address.clone()); } }
+    subsets.iter_mut().flat_map(|subset| [&mut subset.ready, &mut subset.not_ready]).for_each(|list| list.reverse());
+    subsets }

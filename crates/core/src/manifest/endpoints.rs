@@ -93,7 +93,7 @@ impl Port {
 
 impl Subset {
     /// Each address, and whether it is ready.
-    pub fn all(&self) -> impl Iterator<Item = (&Address, bool)> {
+    pub fn all(&self) -> impl DoubleEndedIterator<Item = (&Address, bool)> {
         self.ready.iter().map(|address| (address, true)).chain(self.not_ready.iter().map(|address| (address, false)))
     }
 }

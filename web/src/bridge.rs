@@ -1,0 +1,68 @@
+//! What `web/ts/app.ts` provides, and plain data across that border.
+
+use js_sys::Promise;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = playground)]
+extern "C" {
+    pub fn pack(snapshot: &JsValue) -> Promise;
+    pub fn unpack(fragment: &str) -> Promise;
+    #[wasm_bindgen(js_name = fetchText)]
+    pub fn fetch_text(url: &str) -> Promise;
+    #[wasm_bindgen(js_name = chooseFiles)]
+    pub fn choose_files() -> Promise;
+    #[wasm_bindgen(js_name = readLesson)]
+    pub fn read_lesson(text: &str) -> Promise;
+    pub fn copy(text: &str) -> Promise;
+    pub fn download(name: &str, text: &str);
+    pub fn crash(message: &str);
+}
+
+pub mod editor {
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen(js_namespace = ["playground", "editor"])]
+    extern "C" {
+        pub fn listen(listener: &Closure<dyn Fn(String, JsValue)>);
+        pub fn attach(parent: &web_sys::Element);
+        pub fn text() -> String;
+        /// Returns the text's revision.
+        pub fn open(text: &str, is_read_only: bool) -> u32;
+        pub fn replace(text: &str);
+        #[wasm_bindgen(js_name = showFindings)]
+        pub fn show_findings(findings: &JsValue, revision: u32);
+        #[wasm_bindgen(js_name = applyFix)]
+        pub fn apply_fix(finding: usize);
+        pub fn light(ranges: &JsValue);
+    }
+}
+
+pub mod engine {
+    use js_sys::Promise;
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen(js_namespace = ["playground", "engine"])]
+    extern "C" {
+        pub fn view(query: &JsValue) -> Promise;
+        pub fn run(query: &JsValue, job: &JsValue) -> Promise;
+    }
+}
+
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_default()
+}
+
+pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, String> {
+    serde_wasm_bindgen::from_value(value).map_err(|_| "This is not in a form that the playground can read.".into())
+}
+
+/// The promise's value, or its error's message.
+pub async fn settled(promise: Promise) -> Result<JsValue, String> {
+    wasm_bindgen_futures::JsFuture::from(promise).await.map_err(|error| error.unchecked_into::<js_sys::Error>().message().into())
+}
+
+pub async fn text(promise: Promise) -> Result<String, String> {
+    Ok(settled(promise).await?.as_string().unwrap_or_default())
+}

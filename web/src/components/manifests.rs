@@ -1,0 +1,59 @@
+//! The editor, and the findings under it.
+
+use endpoints_core::{Finding, Severity};
+use yew::prelude::*;
+
+use super::Props;
+use super::widgets::{button, on, sentence, tag, when, with, wrap};
+use crate::bridge::{self, editor};
+use crate::effects::attempt;
+use crate::open;
+use crate::state::{Action, Selection, Store};
+
+#[component]
+pub fn Manifests(Props { store }: &Props) -> Html {
+    let host = use_node_ref();
+    use_effect_with(host.clone(), |host| host.cast().iter().for_each(editor::attach));
+    let choose = with(store, |store| {
+        let own = store.clone();
+        attempt(store, async move {
+            bridge::settled(bridge::choose_files()).await?.as_string().iter().for_each(|text| open::text(&own, text));
+            Ok(())
+        });
+    });
+    let options = &store.options;
+    let bar = vec![
+        tag("h2", "", if options.is_embedded { "Manifests" } else { "Your manifests" }),
+        when(options.is_read_only, || tag("span", "muted", "read-only")),
+        when(!options.is_embedded && !options.is_read_only, || button("Open files…", "quiet", choose)),
+    ];
+    html! {
+        <section class="manifests" aria-label="Manifests">
+            { wrap("div", "bar", bar) }
+            <div class="editor" ref={host} />
+            { when(!store.is_hidden, || findings(store)) }
+        </section>
+    }
+}
+
+pub fn findings(store: &Store) -> Html {
+    let view = &store.latest;
+    let mut items: Vec<Html> = view.findings.iter().enumerate().map(|(place, own)| finding(store, place, own)).collect();
+    let more = view.finding_count as usize - items.len();
+    items.extend((more > 0).then(|| tag("li", "more", &format!("{more} more are not shown. Choose a Service to see its own first."))));
+    when(!items.is_empty(), || html! { <ul class="findings" aria-label="Findings" tabindex="0">{ items }</ul> })
+}
+
+fn finding(store: &Store, place: usize, finding: &Finding) -> Html {
+    let (class, label) = match finding.severity {
+        Severity::Error => ("error", "✕ Error"),
+        Severity::Warning => ("warning", "▲ Warning"),
+        Severity::Info => ("info", "Note"),
+    };
+    let link = |line: u32, text: String| button(&text, "link", on(store, move || Action::Select(Selection::None, vec![(line, line)])));
+    let fix = finding.fix.as_ref().filter(|_| !store.options.is_read_only);
+    let mut actions: Vec<Html> = fix.map(|fix| button(&format!("Fix: {}", fix.title), "primary", with(store, move |_| editor::apply_fix(place)))).into_iter().collect();
+    actions.push(link(finding.line, format!("line {}", finding.line)));
+    actions.extend(finding.related.iter().map(|related| link(related.line, format!("line {}: {}", related.line, related.message))));
+    wrap("li", class, vec![wrap("p", "", vec![tag("strong", "severity", label), sentence(&finding.message)]), wrap("div", "actions", actions)])
+}

@@ -1,0 +1,56 @@
+//! What the browser keeps. Each thing that the reader opens and changes is a draft of its own, so none replaces another.
+//!
+//! Keys: `current` names what to open; `draft.MILLISECONDS` and `lesson.NAME` hold snapshots; `done.NAME` marks a
+//! finished lesson. `web/ts/failure.ts` reads them too.
+
+use web_sys::Storage;
+
+use crate::bridge;
+use crate::snapshot::Snapshot;
+
+const PREFIX: &str = "endpoints-playground.v1.";
+
+/// Blocked storage throws even when it is only asked for, which gloo-storage would turn into a panic.
+fn storage() -> Option<Storage> {
+    gloo::utils::window().local_storage().ok()?
+}
+
+pub fn get(key: &str) -> Option<String> {
+    storage()?.get_item(&format!("{PREFIX}{key}")).ok()?
+}
+
+/// Whether it was kept.
+pub fn set(key: &str, value: &str) -> bool {
+    storage().is_some_and(|storage| storage.set_item(&format!("{PREFIX}{key}"), value).is_ok())
+}
+
+pub fn remove(key: &str) {
+    let _ = storage().map(|storage| storage.remove_item(&format!("{PREFIX}{key}")));
+}
+
+pub fn new_key() -> String {
+    format!("draft.{}", js_sys::Date::now() as u64)
+}
+
+pub fn load(key: &str) -> Option<Snapshot> {
+    bridge::from_js(js_sys::JSON::parse(&get(key)?).ok()?).ok()
+}
+
+pub fn save(key: &str, snapshot: &Snapshot) -> bool {
+    js_sys::JSON::stringify(&bridge::to_js(snapshot)).is_ok_and(|json| set(key, &String::from(json)))
+}
+
+/// Each draft's key and title, the newest first.
+pub fn list() -> Vec<(String, String)> {
+    let Some(storage) = storage() else { return Vec::new() };
+    let mut drafts: Vec<(String, String)> = Vec::new();
+    for key in (0..storage.length().unwrap_or(0)).filter_map(|place| storage.key(place).ok()?) {
+        let Some(key) = key.strip_prefix(PREFIX) else { continue };
+        let Some((time, draft)) = key.strip_prefix("draft.").and_then(|time| time.parse::<u64>().ok()).zip(load(key)) else { continue };
+        let name = draft.text.split_once("name: ").and_then(|(_, rest)| rest.split(['\n', ',', '}', ' ']).next());
+        let when = js_sys::Date::new(&(time as f64).into()).to_locale_string("default", &wasm_bindgen::JsValue::UNDEFINED);
+        let title = format!("{}, {}", name.filter(|name| name.len() < 64).unwrap_or("Untitled"), String::from(when));
+        drafts.insert(drafts.partition_point(|other| other.0.as_str() > key), (key.into(), title));
+    }
+    drafts
+}

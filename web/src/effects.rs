@@ -1,0 +1,181 @@
+//! Everything that the page does besides drawing: the engine, the editor, the clock, storage and the host.
+
+use std::cell::RefCell;
+use std::pin::Pin;
+use std::rc::Rc;
+
+use endpoints_core::page::{Job, Query, Reply};
+use gloo::events::EventListener;
+use gloo::timers::callback::{Interval, Timeout};
+use gloo::utils::{document_element, window};
+use wasm_bindgen::prelude::*;
+use yew::prelude::*;
+
+use crate::bridge::{self, editor, engine, to_js};
+use crate::snapshot::Snapshot;
+use crate::state::{Action, Store};
+use crate::{drafts, open};
+
+/// Simulated time runs at four times the speed of the clock on the wall.
+const TICK_MS: u32 = 250;
+const SAVE_MS: u32 = 300;
+
+/// Runs a task, and shows the message if it fails.
+pub fn attempt(store: &Store, task: impl Future<Output = Result<(), String>> + 'static) {
+    fn spawn(store: Store, task: Pin<Box<dyn Future<Output = Result<(), String>>>>) {
+        wasm_bindgen_futures::spawn_local(async move {
+            if let Err(message) = task.await {
+                store.dispatch(Action::Notify(Some(message)));
+            }
+        });
+    }
+    spawn(store.clone(), Box::pin(task));
+}
+
+pub async fn ask(query: &Query, job: Job) -> Result<Reply, String> {
+    bridge::from_js(bridge::settled(engine::run(&to_js(query), &to_js(&job))).await?)
+}
+
+pub fn run_command(store: &Store, command: String) {
+    if command.trim() == "clear" {
+        return store.dispatch(Action::ClearConsole);
+    }
+    let own = store.clone();
+    attempt(store, async move {
+        let reply = ask(&own.query, Job::Run(command.clone())).await?;
+        own.dispatch(Action::Ran(command, reply));
+        Ok(())
+    });
+}
+
+pub fn snapshot(store: &Store) -> Snapshot {
+    Snapshot::new(editor::text(), &store.query)
+}
+
+/// An embed keeps only a lesson's progress: its text is the author's, and several embeds share one storage.
+pub fn save(store: &Store) {
+    let is_embedded = store.options.is_embedded;
+    if !store.is_changed || is_embedded && store.progress.is_none() {
+        return;
+    }
+    let step = store.progress.as_ref().map(|progress| (progress.place + usize::from(progress.is_met)) as u32);
+    let is_kept = drafts::save(&store.key, &Snapshot { step, ..snapshot(store) });
+    if is_kept && !is_embedded {
+        drafts::set("current", &store.key);
+        clear_url();
+    } else if !is_embedded && store.notice.is_none() {
+        let message = "This draft cannot be saved: the browser's storage is full or blocked. Copy your text before you leave.";
+        store.dispatch(Action::Notify(Some(message.into())));
+    }
+}
+
+/// Drops what the URL asked to open, so that a reload opens what the reader has now.
+pub fn clear_url() {
+    let location = window().location();
+    let search = location.search().unwrap_or_default();
+    let is_spent = |pair: &&str| ["src=", "example=", "lesson=", "service=", "kubernetes=", "view="].iter().any(|name| pair.starts_with(name));
+    let kept: Vec<&str> = search.trim_start_matches('?').split('&').filter(|pair| !pair.is_empty() && !is_spent(pair)).collect();
+    let url = format!("{}{}{}", location.pathname().unwrap_or_default(), if kept.is_empty() { "" } else { "?" }, kept.join("&"));
+    let _ = window().history().map(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
+}
+
+fn tell_host(fields: &[(&str, JsValue)]) {
+    let message = js_sys::Object::new();
+    fields.iter().for_each(|(key, value)| drop(js_sys::Reflect::set(&message, &(*key).into(), value)));
+    // Any host may listen: a message holds a height or a lesson's name, never the reader's text.
+    let _ = window().parent().map(|parent| parent.map(|parent| parent.post_message(&message, "*")));
+}
+
+/// Sets up what lasts as long as the page. `current` always holds the newest state.
+fn start(current: &Rc<RefCell<Store>>) {
+    let with = |act: fn(&Store)| {
+        let current = current.clone();
+        move |_: &Event| act(&current.borrow().clone())
+    };
+    EventListener::new(&window(), "pagehide", with(save)).forget();
+    EventListener::new(&window(), "hashchange", with(open::changed_link)).forget();
+    let own = current.clone();
+    let listener = Closure::new(move |event: String, detail: JsValue| {
+        let (store, number) = (own.borrow().clone(), detail.as_f64().unwrap_or_default() as u32);
+        match event.as_str() {
+            "edit" => store.dispatch(Action::Edited(number)),
+            "cursor" => store.dispatch(Action::CursorAt(number)),
+            "files" => open::text(&store, &detail.as_string().unwrap_or_default()),
+            _ => store.dispatch(Action::Notify(detail.as_string())),
+        }
+    });
+    editor::listen(&listener);
+    listener.forget();
+    open::from_url(&current.borrow());
+}
+
+fn report_height() {
+    let Some(app) = gloo::utils::document().get_element_by_id("app") else { return };
+    let measured = app.clone();
+    let report = Closure::<dyn Fn()>::new(move || {
+        let height = JsValue::from(measured.get_bounding_client_rect().height().ceil());
+        tell_host(&[("type", "endpoints-playground:height".into()), ("height", height.clone())]);
+        tell_host(&[("subject", "lti.frameResize".into()), ("height", height)]);
+    });
+    let _ = web_sys::ResizeObserver::new(report.into_js_value().unchecked_ref()).map(|observer| observer.observe(&app));
+}
+
+fn request_view(store: &Store) {
+    let (own, start, revision) = (store.clone(), store.query.start, store.revision);
+    let answer = engine::view(&to_js(&store.query));
+    attempt(store, async move {
+        let view = bridge::settled(answer).await?;
+        if !view.is_undefined() {
+            let findings = js_sys::Reflect::get(&view, &"findings".into()).ok().filter(|_| !own.is_hidden);
+            editor::show_findings(&findings.unwrap_or_else(|| js_sys::Array::new().into()), revision);
+            own.dispatch(Action::Viewed(Box::new(bridge::from_js(view)?), start, revision));
+        }
+        Ok(())
+    });
+}
+
+#[hook]
+pub fn use_effects(store: &Store) {
+    let current = use_mut_ref(|| store.clone());
+    *current.borrow_mut() = store.clone();
+    let (own, now) = (current.clone(), store.clone());
+    use_effect_with((), move |()| start(&own));
+    use_effect_with((store.query.clone(), store.revision, store.is_hidden), move |_| {
+        if now.revision > 0 {
+            request_view(&now);
+        }
+    });
+    use_effect_with(store.lit.clone(), |lit| editor::light(&to_js(lit)));
+
+    let own = current.clone();
+    let step = store.progress.as_ref().map(|progress| (progress.place, progress.is_met));
+    let query = Query { source_line: None, first_row: 0, ..store.query.clone() };
+    use_effect_with((store.revision, query, step), move |_| {
+        let timeout = Timeout::new(SAVE_MS, move || save(&own.borrow().clone()));
+        move || drop(timeout)
+    });
+
+    let own = store.dispatcher();
+    use_effect_with(store.is_playing, move |&is_playing| {
+        let interval = is_playing.then(|| Interval::new(TICK_MS, move || own.dispatch(Action::Tick)));
+        move || drop(interval)
+    });
+
+    let is_embedded = store.options.is_embedded;
+    use_effect_with(store.latest_revision > 0 || store.notice.is_some(), move |&is_ready| {
+        if is_ready {
+            let _ = document_element().set_attribute("data-state", "ready");
+            if is_embedded {
+                report_height();
+            }
+        }
+    });
+
+    let completed = store.progress.as_ref().filter(|progress| progress.is_complete());
+    use_effect_with(completed.map(|progress| (progress.id.clone(), progress.lesson.title.clone())), move |completed| {
+        if let Some((id, title)) = completed {
+            drafts::set(&format!("done.{id}"), "true");
+            tell_host(&[("type", "endpoints-playground:lesson-complete".into()), ("lesson", id.into()), ("title", title.into())]);
+        }
+    });
+}

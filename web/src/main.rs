@@ -1,0 +1,19 @@
+//! The page. `state` is one reducer, `effects` and `open` talk to the world, and `components` only draw.
+
+mod bridge;
+mod catalogue;
+mod components;
+mod course;
+mod drafts;
+mod effects;
+mod open;
+mod options;
+mod snapshot;
+mod snippets;
+mod state;
+
+fn main() {
+    let root = gloo::utils::document().get_element_by_id("app").expect("index.html has #app");
+    yew::set_custom_panic_hook(Box::new(|panic| bridge::crash(panic.payload_as_str().unwrap_or("a panic"))));
+    yew::Renderer::<components::App>::with_root(root).render();
+}

@@ -1,0 +1,69 @@
+//! The URL's parameters. `docs/embedding.md` lists them, and pages rely on them: only ever add one.
+
+use endpoints_core::Version;
+use web_sys::UrlSearchParams;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pane {
+    Editor,
+    Endpoints,
+    Slices,
+    Console,
+    Cluster,
+}
+
+/// With each one's name in `panes=`, and its title.
+pub const PANES: [(Pane, &str, &str); 5] = [
+    (Pane::Editor, "editor", "Editor"),
+    (Pane::Endpoints, "endpoints", "Endpoints"),
+    (Pane::Slices, "slices", "EndpointSlices"),
+    (Pane::Console, "kubectl", "kubectl"),
+    (Pane::Cluster, "cluster", "Live cluster"),
+];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Options {
+    pub is_embedded: bool,
+    pub is_read_only: bool,
+    pub predicts: bool,
+    pub is_full: bool,
+    pub hidden: Vec<Pane>,
+    pub src: Option<String>,
+    pub example: Option<String>,
+    pub lesson: Option<String>,
+    pub service: Option<String>,
+    pub version: Option<Result<Version, String>>,
+    /// The author's wording, by a note's number.
+    pub notes: Vec<(u32, String)>,
+}
+
+/// More than any listing has that someone would reword.
+const MOST_NOTES: u32 = 40;
+
+impl Options {
+    pub fn from_url() -> Self {
+        let search = gloo::utils::window().location().search().unwrap_or_default();
+        let Ok(parameters) = UrlSearchParams::new_with_str(&search) else { return Self::default() };
+        let get = |name: &str| parameters.get(name).filter(|value| !value.is_empty());
+        let is_on = |name: &str| parameters.get(name).is_some_and(|value| value != "false");
+        let shown = get("panes").unwrap_or_default();
+        let hidden: Vec<Pane> = PANES.iter().filter(|pane| !shown.split([',', ' ']).any(|name| name == pane.1)).map(|pane| pane.0).collect();
+        Self {
+            is_embedded: is_on("embed"),
+            is_read_only: is_on("readonly"),
+            predicts: is_on("predict"),
+            is_full: get("view").is_some_and(|view| view == "full"),
+            hidden: if hidden.len() == PANES.len() { Vec::new() } else { hidden },
+            src: get("src"),
+            example: get("example"),
+            lesson: get("lesson"),
+            service: get("service"),
+            version: get("kubernetes").map(|version| version.parse()),
+            notes: (1..=MOST_NOTES).filter_map(|number| Some((number, get(&format!("note-{number}"))?))).collect(),
+        }
+    }
+
+    pub fn shows(&self, pane: Pane) -> bool {
+        !self.hidden.contains(&pane)
+    }
+}

@@ -1,0 +1,274 @@
+//! All of the page's state, and every way in which it changes. The text itself lives in the editor.
+
+use std::rc::Rc;
+
+use endpoints_core::Version;
+use endpoints_core::page::{self, Cursor, History, Lines, Query, Reply, Tab, View};
+use yew::prelude::*;
+
+use crate::course::Progress;
+use crate::options::{Options, Pane};
+use crate::snapshot::Snapshot;
+
+/// How many commands the console keeps on screen.
+const MOST_COMMANDS: usize = 30;
+
+#[derive(Clone, PartialEq)]
+pub struct State {
+    pub options: Rc<Options>,
+    pub query: Query,
+    /// The editor's revision; 0 until something is opened.
+    pub revision: u32,
+    /// The engine's last answer, and the revision that it is about.
+    pub latest: Rc<View>,
+    pub latest_revision: u32,
+    /// `latest`, or the last good view while the text is broken.
+    pub shown: Rc<View>,
+    pub is_stale: bool,
+    pub pane: Pane,
+    pub selection: Selection,
+    /// The lines of input that the selection came from.
+    pub lit: Vec<Lines>,
+    pub is_playing: bool,
+    /// Time runs by itself after an action, until the reader takes it in hand.
+    pub plays_on: bool,
+    pub console: Vec<Rc<(String, Reply)>>,
+    pub notice: Option<String>,
+    pub dialog: Option<Dialog>,
+    pub progress: Option<Progress>,
+    /// Where changes are saved.
+    pub key: String,
+    pub is_changed: bool,
+    /// The result waits for the reader's prediction.
+    pub is_hidden: bool,
+    pub prediction: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Selection {
+    None,
+    Note(u32),
+    Row(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dialog {
+    Share,
+    Embed,
+}
+
+pub struct Opening {
+    pub query: Query,
+    pub revision: u32,
+    pub key: String,
+    pub progress: Option<Progress>,
+}
+
+pub enum Action {
+    Open(Box<Opening>),
+    Edited(u32),
+    /// A view, and the `start` and revision that it was asked for.
+    Viewed(Box<View>, u32, u32),
+    CursorAt(u32),
+    Select(Selection, Vec<Lines>),
+    SelectPod(Option<String>, Vec<Lines>),
+    Show(Pane),
+    ShowService(String),
+    SetFull(bool),
+    SetVersion(Version),
+    Unfold(String),
+    FoldAll,
+    ScrollTo(u32),
+    Act(page::Action),
+    Step,
+    Tick,
+    Play(bool),
+    Rewind(Cursor),
+    SetHistory(History),
+    SendRequests(bool),
+    Ran(String, Reply),
+    StopWatch,
+    ClearConsole,
+    Answer(String),
+    NextStep(Snapshot),
+    Notify(Option<String>),
+    SetDialog(Option<Dialog>),
+    Predict(String),
+    Reveal,
+}
+
+pub type Store = UseReducerHandle<State>;
+
+impl State {
+    pub fn new(options: Options) -> Self {
+        Self {
+            query: Query::default(),
+            revision: 0,
+            latest: Rc::default(),
+            latest_revision: 0,
+            shown: Rc::default(),
+            is_stale: false,
+            pane: Pane::Endpoints,
+            selection: Selection::None,
+            lit: Vec::new(),
+            is_playing: false,
+            plays_on: true,
+            console: Vec::new(),
+            notice: None,
+            dialog: None,
+            progress: None,
+            key: String::new(),
+            is_changed: false,
+            is_hidden: options.predicts,
+            prediction: String::new(),
+            options: Rc::new(options),
+        }
+    }
+
+    /// The simulated second on show.
+    pub fn now(&self) -> u32 {
+        self.query.rewind.map_or(self.query.history.now, |cursor| cursor.at)
+    }
+
+    fn open(&mut self, Opening { query, revision, key, progress }: Opening) {
+        let query = Query { start: self.query.start + 1, wants_facts: progress.is_some(), ..query };
+        let (latest, shown, options) = (self.latest.clone(), self.shown.clone(), self.options.clone());
+        let kept = Self { latest, shown, latest_revision: self.latest_revision, notice: self.notice.take(), ..Self::new((*options).clone()) };
+        *self = Self { plays_on: progress.is_none(), query, revision, key, progress, ..kept };
+        let first = if self.query.tab == Tab::Slices { Pane::Slices } else { Pane::Endpoints };
+        let pane = [first, Pane::Endpoints, Pane::Slices, Pane::Console].into_iter().find(|&pane| options.shows(pane));
+        self.show(pane.unwrap_or(first));
+    }
+
+    fn show(&mut self, pane: Pane) {
+        self.pane = pane;
+        if pane != Pane::Console {
+            self.query.tab = if pane == Pane::Slices { Tab::Slices } else { Tab::Endpoints };
+        }
+        self.start_listing_over();
+    }
+
+    fn start_listing_over(&mut self) {
+        (self.query.first_row, self.selection) = (0, Selection::None);
+        self.query.open.clear();
+    }
+
+    fn viewed(&mut self, view: View, revision: u32) {
+        // Broken text that brings no new Service is being typed; with a new one, it was pasted.
+        let is_known = |id: &str| id.is_empty() || self.shown.services.split('\n').any(|known| known == id);
+        let has_good = !self.shown.is_broken && self.shown.service.is_some() && self.is_changed;
+        self.is_stale = view.is_broken && has_good && view.services.split('\n').take(50).all(is_known);
+        (self.latest, self.latest_revision) = (Rc::new(view), revision);
+        if !self.is_stale {
+            self.shown = self.latest.clone();
+        }
+        self.is_playing &= self.latest.next.is_some();
+        if let Some(entry) = self.console.last_mut().filter(|_| !self.latest.watched.is_empty()) {
+            Rc::make_mut(entry).1.text += &self.latest.watched;
+        }
+        self.check_goal();
+    }
+
+    fn check_goal(&mut self) {
+        if let Some(progress) = self.progress.as_mut().filter(|_| self.latest_revision == self.revision) {
+            progress.check(&self.latest);
+        }
+    }
+
+    /// Acting at an earlier point drops what came after it.
+    fn advance(&mut self, actions: Vec<page::Action>, seconds: u32) {
+        if let Some(cursor) = self.query.rewind.take() {
+            self.query.history.rewind(cursor);
+        }
+        self.is_playing |= self.plays_on && !actions.is_empty();
+        self.query.history.advance(actions, seconds);
+        (self.is_changed, self.selection) = (true, Selection::None);
+    }
+
+    /// Moves on through what already happened, or else lets `seconds` pass.
+    fn go_forward(&mut self, seconds: u32) {
+        let Some(at) = self.query.rewind else { return self.advance(Vec::new(), seconds) };
+        let mut later = self.latest.timeline.iter().map(|entry| entry.0).filter(|own| (own.at, own.events) > (at.at, at.events));
+        self.query.rewind = later.next().filter(|_| later.next().is_some());
+    }
+
+    fn ran(&mut self, command: String, mut reply: Reply) {
+        self.query.watch = reply.watches.then(|| command.clone());
+        if !reply.actions.is_empty() || reply.seconds > 0 {
+            self.advance(std::mem::take(&mut reply.actions), reply.seconds);
+        }
+        if let Some(progress) = self.progress.as_mut().filter(|_| !reply.has_failed) {
+            progress.attempt.commands.push(command.clone());
+        }
+        self.console.drain(..self.console.len().saturating_sub(MOST_COMMANDS));
+        self.console.push(Rc::new((command, reply)));
+        self.check_goal();
+    }
+
+    fn next_step(&mut self, start: Snapshot) {
+        let Some(progress) = &mut self.progress else { return };
+        *progress = Progress { place: progress.place + 1, attempt: Default::default(), is_met: false, start: Rc::new(start), ..progress.clone() };
+        self.query.service = progress.service();
+        (self.is_changed, self.query.pod) = (true, None);
+        self.check_goal();
+    }
+}
+
+impl Reducible for State {
+    type Action = Action;
+
+    fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
+        let state = Rc::make_mut(&mut self);
+        let query = &mut state.query;
+        match action {
+            Action::Open(opening) => state.open(*opening),
+            Action::Edited(revision) => {
+                (state.revision, state.is_changed, state.selection) = (revision, true, Selection::None);
+                (query.source_line, state.lit) = (None, Vec::new());
+            }
+            Action::Viewed(view, start, revision) if start == query.start => state.viewed(*view, revision),
+            Action::Viewed(..) => {}
+            Action::CursorAt(line) => (query.source_line, query.pod, state.selection, state.lit) = (Some(line), None, Selection::None, Vec::new()),
+            Action::Select(selection, lines) => (query.source_line, state.selection, state.lit) = (None, selection, lines),
+            Action::SelectPod(pod, lines) => (query.source_line, query.pod, state.selection, state.lit) = (None, pod, Selection::None, lines),
+            Action::Show(pane) => state.show(pane),
+            Action::ShowService(id) => {
+                (query.service, query.pod, query.round, state.lit) = (Some(id), None, 0, Vec::new());
+                state.start_listing_over();
+            }
+            Action::SetFull(is_full) => {
+                query.is_full = is_full;
+                state.start_listing_over();
+            }
+            Action::SetVersion(version) => query.version = version,
+            Action::Unfold(id) => query.open.push(id),
+            Action::FoldAll => state.start_listing_over(),
+            Action::ScrollTo(row) => query.first_row = row,
+            Action::Act(action) => state.advance(vec![action], 0),
+            Action::Step => {
+                (state.is_playing, state.plays_on) = (false, false);
+                state.go_forward(state.latest.next.map_or(1, |next| next.saturating_sub(state.now()).max(1)));
+            }
+            Action::Tick => state.go_forward(1),
+            Action::Play(plays) => (state.is_playing, state.plays_on) = (plays, plays),
+            Action::Rewind(cursor) => (query.rewind, state.is_playing, state.plays_on) = (Some(cursor), false, false),
+            Action::SetHistory(history) => {
+                (query.history, query.rewind, query.start, state.is_playing) = (history, None, query.start + 1, false);
+            }
+            Action::SendRequests(sends) => query.round = if sends { query.round + 1 } else { 0 },
+            Action::Ran(command, reply) => state.ran(command, reply),
+            Action::StopWatch => query.watch = None,
+            Action::ClearConsole => (query.watch, state.console) = (None, Vec::new()),
+            Action::Answer(answer) => {
+                state.progress.iter_mut().for_each(|progress| progress.attempt.answer.clone_from(&answer));
+                state.check_goal();
+            }
+            Action::NextStep(start) => state.next_step(start),
+            Action::Notify(notice) => state.notice = notice,
+            Action::SetDialog(dialog) => state.dialog = dialog,
+            Action::Predict(prediction) => state.prediction = prediction,
+            Action::Reveal => state.is_hidden = false,
+        }
+        self
+    }
+}
