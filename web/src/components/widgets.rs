@@ -111,7 +111,7 @@ pub fn menu(label: &str, onopen: Click, items: Vec<Html>) -> Html {
             close(&event);
         }
     };
-    let onkeydown = |event: KeyboardEvent| (event.key() == "Escape").then(|| close(&event)).unwrap_or_default();
+    let onkeydown = |event: KeyboardEvent| if event.key() == "Escape" { close(&event) };
     html! {
         <details class="menu" {onfocusout} {onkeydown}>
             <summary onclick={onopen}>{ label }</summary>

@@ -4,12 +4,15 @@ use super::order;
 use crate::manifest::{Address, Port, Subset};
 use crate::support::{Index, digest, mix, sort};
 
+/// A place in `Packer::addresses`, and whether it is ready.
+type Member = (usize, bool);
+
 #[derive(Default)]
 pub struct Packer {
     addresses: Vec<Address>,
     by_identity: Index,
-    /// Each port, or none, with its addresses and whether each is ready.
-    ports: Vec<(Option<Port>, Vec<(usize, bool)>)>,
+    /// Each port, or none, with its addresses.
+ ports: Vec<(Option<Port>, Vec<Member>)>,
     by_port: Index,
 }
 

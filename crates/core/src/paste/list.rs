@@ -5,8 +5,11 @@ use std::ops::Range;
 use super::lines::Line;
 use crate::support::Text;
 
-/// The List's `apiVersion` and `kind`, and its items. `None` leaves anything unusual to the parser.
-pub fn items(text: &str) -> Option<((Text, Text), Vec<Range<usize>>)> {
+/// A List's `apiVersion` and `kind`.
+pub type Header = (Text, Text);
+
+/// `None` leaves anything unusual to the parser.
+pub fn items(text: &str) -> Option<(Header, Vec<Range<usize>>)> {
     let (mut api_version, mut kind, mut items) = ("", "", Vec::<Range<usize>>::new());
     let (mut offset, mut in_items) = (0, false);
     for raw in text.split_inclusive('\n') {

@@ -1,0 +1,63 @@
+format: 1
+title: EndpointSlices
+text: |
+  Today traffic is routed from **EndpointSlices**, and Endpoints are kept for older clients. Slices say more about
+  each pod, and split a long list into parts, so that one change does not rewrite it all.
+manifests: |
+  apiVersion: v1
+  kind: Service
+  metadata:
+    name: web
+  spec:
+    selector:
+      app: web
+    ports:
+    - {name: http, port: 80, targetPort: 8080}
+  ---
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata:
+    name: web
+  spec:
+    replicas: 3
+    selector:
+      matchLabels: {app: web}
+    template:
+      metadata:
+        labels: {app: web}
+      spec:
+        containers:
+        - name: web
+          image: example.test/web:1
+  ---
+  apiVersion: v1
+  kind: Service
+  metadata:
+    name: mail
+  spec:
+    ports:
+    - {name: smtp, port: 25}
+steps:
+- text: Open the **EndpointSlices** tab. Then delete a pod in the live cluster, and compare the two tabs.
+  goal: {terminating: 1}
+  solution: [run: kubectl delete pod web-*]
+  done: "Endpoints dropped the pod. The slice still has it, with `ready: false` and `terminating: true`."
+- text: A slice holds at most 100 endpoints. Set `replicas` to 150 in the manifests.
+  goal: {slices: 2}
+  solution:
+  - {replace: "replicas: 3", with: "replicas: 150"}
+  done: Now there are two slices. Each has a name of its own, and a label that names the Service.
+- text: Service `mail` has no selector. Add an **Endpoints** object for it, with address `192.0.2.25` and port `smtp` on 25.
+  service: mail
+  goal: {slices: 1, subsets: 1, reachable: true, includes: [192.0.2.25]}
+  hints: [It needs the name `mail`, and one subset with `addresses` and `ports`. Start it with a `---` line.]
+  solution:
+  - append: |
+      apiVersion: v1
+      kind: Endpoints
+      metadata:
+        name: mail
+      subsets:
+      - addresses: [{ip: 192.0.2.25}]
+        ports: [{name: smtp, port: 25}]
+  done: You wrote no slice, and there is one. Kubernetes **mirrors** hand-written Endpoints.

@@ -1,0 +1,52 @@
+format: 1
+title: Pods come and go
+text: |
+  The Service's address never changes, but what is behind it does. Use the **Live cluster** below, and watch the
+  Endpoints follow.
+
+  Time stands still until you press **Step** or **Play**.
+manifests: |
+  apiVersion: v1
+  kind: Service
+  metadata:
+    name: web
+  spec:
+    selector:
+      app: web
+    ports:
+    - {name: http, port: 80, targetPort: 8080}
+  ---
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata:
+    name: web
+  spec:
+    replicas: 2
+    selector:
+      matchLabels: {app: web}
+    template:
+      metadata:
+        labels: {app: web}
+      spec:
+        containers:
+        - name: web
+          image: example.test/web:1
+          readinessProbe:
+            httpGet: {path: /ready, port: 8080}
+            initialDelaySeconds: 5
+            periodSeconds: 5
+steps:
+- text: Select one of the pods in the live cluster, and delete it.
+  goal: {terminating: 1, ready: 1}
+  hints: [Click a pod's card at the bottom of the page. **Delete pod** appears under it.]
+  solution: [run: kubectl delete pod web-*]
+  done: Its address left the Endpoints at once, although the pod has 30 seconds to finish its work.
+- text: The Deployment has made a replacement. Press **Step** until two pods are ready again.
+  goal: {ready: 2}
+  solution: [run: wait 10]
+  done: First it had no IP, then it was not ready, then it was ready. Its IP is new; the Service's is not.
+- text: Scale the Deployment to 4 replicas, and let time pass until all are ready.
+  goal: {ready: 4}
+  hints: [Use **Scale up** twice, or run `kubectl scale deployment web --replicas=4`. Then press **Play**.]
+  solution: [run: kubectl scale deployment web --replicas=4, run: wait 10]
+  done: Clients noticed nothing. They only ever knew the Service.
