@@ -15,7 +15,9 @@ extern "C" {
     pub fn choose_files() -> Promise;
     #[wasm_bindgen(js_name = readLesson)]
     pub fn read_lesson(text: &str) -> Promise;
-    pub fn copy(text: &str) -> Promise;
+    #[wasm_bindgen(js_name = openingView)]
+ pub fn opening_view() -> Promise;
+ pub fn copy(text: &str) -> Promise;
     pub fn download(name: &str, text: &str);
     pub fn crash(message: &str);
 }
@@ -58,9 +60,21 @@ pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, String> {
     serde_wasm_bindgen::from_value(value).map_err(|_| "This is not in a form that the playground can read.".into())
 }
 
+/// For the page's other wasm modules, which are of the same build.
+pub fn to_bytes(value: &impl Serialize) -> JsValue {
+    js_sys::Uint8Array::from(&postcard::to_allocvec(value).unwrap_or_default()[..]).into()
+}
+
+pub fn from_bytes<T: DeserializeOwned>(bytes: JsValue) -> Result<T, String> {
+    let value = postcard::from_bytes(&js_sys::Uint8Array::new(&bytes).to_vec());
+    value.map_err(|_| "The playground was updated while it loaded. Reload the page.".into())
+}
+
 /// The promise's value, or its error's message.
 pub async fn settled(promise: Promise) -> Result<JsValue, String> {
-    wasm_bindgen_futures::JsFuture::from(promise).await.map_err(|error| error.unchecked_into::<js_sys::Error>().message().into())
+    wasm_bindgen_futures::JsFuture::from(promise)
+        .await
+        .map_err(|error| error.unchecked_into::<js_sys::Error>().message().into())
 }
 
 pub async fn text(promise: Promise) -> Result<String, String> {

@@ -46,9 +46,13 @@ pub fn list() -> Vec<(String, String)> {
     let mut drafts: Vec<(String, String)> = Vec::new();
     for key in (0..storage.length().unwrap_or(0)).filter_map(|place| storage.key(place).ok()?) {
         let Some(key) = key.strip_prefix(PREFIX) else { continue };
-        let Some((time, draft)) = key.strip_prefix("draft.").and_then(|time| time.parse::<u64>().ok()).zip(load(key)) else { continue };
+        let Some((time, draft)) = key.strip_prefix("draft.").and_then(|time| time.parse::<u64>().ok()).zip(load(key))
+        else {
+            continue;
+        };
         let name = draft.text.split_once("name: ").and_then(|(_, rest)| rest.split(['\n', ',', '}', ' ']).next());
-        let when = js_sys::Date::new(&(time as f64).into()).to_locale_string("default", &wasm_bindgen::JsValue::UNDEFINED);
+        let when =
+            js_sys::Date::new(&(time as f64).into()).to_locale_string("default", &wasm_bindgen::JsValue::UNDEFINED);
         let title = format!("{}, {}", name.filter(|name| name.len() < 64).unwrap_or("Untitled"), String::from(when));
         drafts.insert(drafts.partition_point(|other| other.0.as_str() > key), (key.into(), title));
     }

@@ -4,14 +4,15 @@ use std::cell::RefCell;
 use std::pin::Pin;
 use std::rc::Rc;
 
-use endpoints_core::page::{Job, Query, Reply};
+use endpoints_core::page::{Job, Query, Reply, View};
 use gloo::events::EventListener;
 use gloo::timers::callback::{Interval, Timeout};
 use gloo::utils::{document_element, window};
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
-use crate::bridge::{self, editor, engine, to_js};
+use crate::bridge::{self, editor, engine, to_bytes, to_js};
+use crate::catalogue::EXAMPLES;
 use crate::snapshot::Snapshot;
 use crate::state::{Action, Store};
 use crate::{drafts, open};
@@ -33,7 +34,7 @@ pub fn attempt(store: &Store, task: impl Future<Output = Result<(), String>> + '
 }
 
 pub async fn ask(query: &Query, job: Job) -> Result<Reply, String> {
-    bridge::from_js(bridge::settled(engine::run(&to_js(query), &to_js(&job))).await?)
+    bridge::from_bytes(bridge::settled(engine::run(&to_bytes(query), &to_bytes(&job))).await?)
 }
 
 pub fn run_command(store: &Store, command: String) {
@@ -64,7 +65,8 @@ pub fn save(store: &Store) {
         drafts::set("current", &store.key);
         clear_url();
     } else if !is_embedded && store.notice.is_none() {
-        let message = "This draft cannot be saved: the browser's storage is full or blocked. Copy your text before you leave.";
+        let message =
+            "This draft cannot be saved: the browser's storage is full or blocked. Copy your text before you leave.";
         store.dispatch(Action::Notify(Some(message.into())));
     }
 }
@@ -73,9 +75,17 @@ pub fn save(store: &Store) {
 pub fn clear_url() {
     let location = window().location();
     let search = location.search().unwrap_or_default();
-    let is_spent = |pair: &&str| ["src=", "example=", "lesson=", "service=", "kubernetes=", "view="].iter().any(|name| pair.starts_with(name));
-    let kept: Vec<&str> = search.trim_start_matches('?').split('&').filter(|pair| !pair.is_empty() && !is_spent(pair)).collect();
-    let url = format!("{}{}{}", location.pathname().unwrap_or_default(), if kept.is_empty() { "" } else { "?" }, kept.join("&"));
+    let is_spent = |pair: &&str| {
+        ["src=", "example=", "lesson=", "service=", "kubernetes=", "view="].iter().any(|name| pair.starts_with(name))
+    };
+    let kept: Vec<&str> =
+        search.trim_start_matches('?').split('&').filter(|pair| !pair.is_empty() && !is_spent(pair)).collect();
+    let url = format!(
+        "{}{}{}",
+        location.pathname().unwrap_or_default(),
+        if kept.is_empty() { "" } else { "?" },
+        kept.join("&")
+    );
     let _ = window().history().map(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
 }
 
@@ -121,17 +131,24 @@ fn report_height() {
 }
 
 fn request_view(store: &Store) {
-    let (own, start, revision) = (store.clone(), store.query.start, store.revision);
-    let answer = engine::view(&to_js(&store.query));
-    attempt(store, async move {
-        let view = bridge::settled(answer).await?;
-        if !view.is_undefined() {
-            let findings = js_sys::Reflect::get(&view, &"findings".into()).ok().filter(|_| !own.is_hidden);
-            editor::show_findings(&findings.unwrap_or_else(|| js_sys::Array::new().into()), revision);
-            own.dispatch(Action::Viewed(Box::new(bridge::from_js(view)?), start, revision));
+    let own = store.clone();
+    let show = move |bytes: JsValue| {
+        // Nothing comes back when a later request has made this one needless.
+        if !bytes.is_undefined() {
+            let view: Box<View> = bridge::from_bytes(bytes)?;
+            editor::show_findings(&to_js(&if own.is_hidden { &[] } else { &view.findings[..] }), own.revision);
+            own.dispatch(Action::Viewed(view, own.query.start, own.revision));
         }
         Ok(())
-    });
+    };
+    let is_opening = store.revision == 1 && store.query == Query { start: 1, ..Query::default() };
+    if is_opening && store.latest_revision == 0 && editor::text() == EXAMPLES[0].2 {
+        // The build computed this view, so the first screen need not wait for the engine.
+        attempt(store, async move { show(bridge::settled(bridge::opening_view()).await?) });
+    } else {
+        let answer = engine::view(&to_bytes(&store.query));
+        attempt(store, async move { show(bridge::settled(answer).await?) });
+    }
 }
 
 #[hook]
@@ -175,7 +192,11 @@ pub fn use_effects(store: &Store) {
     use_effect_with(completed.map(|progress| (progress.id.clone(), progress.lesson.title.clone())), move |completed| {
         if let Some((id, title)) = completed {
             drafts::set(&format!("done.{id}"), "true");
-            tell_host(&[("type", "endpoints-playground:lesson-complete".into()), ("lesson", id.into()), ("title", title.into())]);
+            tell_host(&[
+                ("type", "endpoints-playground:lesson-complete".into()),
+                ("lesson", id.into()),
+                ("title", title.into()),
+            ]);
         }
     });
 }

@@ -7,10 +7,10 @@ use endpoints_lessons::Lesson;
 use crate::bridge::{self, editor};
 use crate::catalogue::EXAMPLES;
 use crate::course::Progress;
+use crate::drafts;
 use crate::effects::{self, attempt};
 use crate::snapshot::Snapshot;
 use crate::state::{Action, Opening, Store};
-use crate::drafts;
 
 /// `key` is where it is saved once it changes.
 fn show(store: &Store, snapshot: &Snapshot, key: String, progress: Option<Progress>) {
@@ -52,7 +52,8 @@ pub fn draft(store: &Store, key: &str) {
 pub fn lesson(store: &Store, id: &str, starts_over: bool) {
     let (store, id) = (store.clone(), id.to_owned());
     attempt(&store.clone(), async move {
-        let known = store.progress.as_ref().filter(|progress| progress.id == id).map(|progress| progress.lesson.clone());
+        let known =
+            store.progress.as_ref().filter(|progress| progress.id == id).map(|progress| progress.lesson.clone());
         let lesson = match known {
             Some(lesson) => lesson,
             None => fetch_lesson(&id, None).await?,
@@ -70,9 +71,11 @@ async fn fetch_lesson(id: &str, file: Option<String>) -> Result<Rc<Lesson>, Stri
     let is_shipped = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
     let file = match file {
         Some(file) => file,
-        None => bridge::text(bridge::fetch_text(&if is_shipped { format!("lessons/{id}.yaml") } else { id.into() })).await?,
+        None => {
+            bridge::text(bridge::fetch_text(&if is_shipped { format!("lessons/{id}.yaml") } else { id.into() })).await?
+        }
     };
-    bridge::from_js(bridge::settled(bridge::read_lesson(&file)).await?).map(Rc::new)
+    bridge::from_bytes(bridge::settled(bridge::read_lesson(&file)).await?).map(Rc::new)
 }
 
 fn show_lesson(store: &Store, id: &str, lesson: Rc<Lesson>) {
@@ -82,7 +85,15 @@ fn show_lesson(store: &Store, id: &str, lesson: Rc<Lesson>) {
     let place = (start.step.unwrap_or(0) as usize).min(lesson.steps.len());
     start.service = lesson.steps.get(place).and_then(|step| step.service.clone());
     let start = Rc::new(start);
-    let progress = Progress { id: id.into(), lesson, place, attempt: Default::default(), is_met: false, start: start.clone(), first_service: None };
+    let progress = Progress {
+        id: id.into(),
+        lesson,
+        place,
+        attempt: Default::default(),
+        is_met: false,
+        start: start.clone(),
+        first_service: None,
+    };
     show(store, &start, key, Some(progress));
 }
 
@@ -106,7 +117,10 @@ pub fn from_url(store: &Store) {
         let Err(message) = requested(&store).await else { return };
         store.dispatch(Action::Notify(Some(message)));
         // In a course, another manifest in place of the author's would mislead.
-        match drafts::get("current").and_then(|key| Some((drafts::load(&key)?, key))).filter(|own| own.1.starts_with("draft.")) {
+        match drafts::get("current")
+            .and_then(|key| Some((drafts::load(&key)?, key)))
+            .filter(|own| own.1.starts_with("draft."))
+        {
             _ if store.options.is_embedded => show(&store, &Snapshot::default(), drafts::new_key(), None),
             Some((draft, key)) => show(&store, &draft, key, None),
             None => show(&store, &Snapshot::of_text(EXAMPLES[0].2), drafts::new_key(), None),

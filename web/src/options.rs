@@ -47,7 +47,11 @@ impl Options {
         let get = |name: &str| parameters.get(name).filter(|value| !value.is_empty());
         let is_on = |name: &str| parameters.get(name).is_some_and(|value| value != "false");
         let shown = get("panes").unwrap_or_default();
-        let hidden: Vec<Pane> = PANES.iter().filter(|pane| !shown.split([',', ' ']).any(|name| name == pane.1)).map(|pane| pane.0).collect();
+        let hidden: Vec<Pane> = PANES
+            .iter()
+            .filter(|pane| !shown.split([',', ' ']).any(|name| name == pane.1))
+            .map(|pane| pane.0)
+            .collect();
         Self {
             is_embedded: is_on("embed"),
             is_read_only: is_on("readonly"),

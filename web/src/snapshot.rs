@@ -31,7 +31,16 @@ impl Snapshot {
         let mut history = query.history.clone();
         history.rewind(query.rewind.unwrap_or(history.end()));
         let (slices, full, kubernetes) = (query.tab == Tab::Slices, query.is_full, query.version);
-        Self { text, events: history.events, now: history.now, service: query.service.clone(), slices, full, kubernetes, ..Self::default() }
+        Self {
+            text,
+            events: history.events,
+            now: history.now,
+            service: query.service.clone(),
+            slices,
+            full,
+            kubernetes,
+            ..Self::default()
+        }
     }
 
     pub fn query(&self) -> Query {

@@ -26,18 +26,30 @@ fn percent_encode(text: &str) -> String {
 
 /// The embed's address. An option without a value is a flag.
 pub fn address(home: &str, options: &[(String, String)], fragment: &str) -> String {
-    let parameter = |(name, value): &(String, String)| format!("&{name}{}{}", if value.is_empty() { "" } else { "=" }, percent_encode(value));
-    format!("{home}?embed{}{}{fragment}", options.iter().map(parameter).collect::<String>(), if fragment.is_empty() { "" } else { "#" })
+    let parameter = |(name, value): &(String, String)| {
+        format!("&{name}{}{}", if value.is_empty() { "" } else { "=" }, percent_encode(value))
+    };
+    format!(
+        "{home}?embed{}{}{fragment}",
+        options.iter().map(parameter).collect::<String>(),
+        if fragment.is_empty() { "" } else { "#" }
+    )
 }
 
 pub fn iframe(address: &str) -> String {
-    format!("<iframe{} title=\"Endpoints Playground\" width=\"100%\" height=\"900\" loading=\"lazy\" allow=\"clipboard-write\"></iframe>", attribute("src", address))
+    format!(
+        "<iframe{} title=\"Endpoints Playground\" width=\"100%\" height=\"900\" loading=\"lazy\" allow=\"clipboard-write\"></iframe>",
+        attribute("src", address)
+    )
 }
 
 pub fn element(home: &str, options: &[(String, String)], text: &str) -> String {
     let attributes: String = options.iter().map(|(name, value)| attribute(name, value)).collect();
     let inline = if text.is_empty() { String::new() } else { format!("<pre>{}</pre>\n", escape(text.trim_end())) };
-    format!("<script defer{}></script>\n\n<endpoints-playground{attributes}>\n{inline}</endpoints-playground>", attribute("src", &format!("{home}embed.js")))
+    format!(
+        "<script defer{}></script>\n\n<endpoints-playground{attributes}>\n{inline}</endpoints-playground>",
+        attribute("src", &format!("{home}embed.js"))
+    )
 }
 
 #[cfg(test)]

@@ -133,7 +133,13 @@ impl State {
     fn open(&mut self, Opening { query, revision, key, progress }: Opening) {
         let query = Query { start: self.query.start + 1, wants_facts: progress.is_some(), ..query };
         let (latest, shown, options) = (self.latest.clone(), self.shown.clone(), self.options.clone());
-        let kept = Self { latest, shown, latest_revision: self.latest_revision, notice: self.notice.take(), ..Self::new((*options).clone()) };
+        let kept = Self {
+            latest,
+            shown,
+            latest_revision: self.latest_revision,
+            notice: self.notice.take(),
+            ..Self::new((*options).clone())
+        };
         *self = Self { plays_on: progress.is_none(), query, revision, key, progress, ..kept };
         let first = if self.query.tab == Tab::Slices { Pane::Slices } else { Pane::Endpoints };
         let pane = [first, Pane::Endpoints, Pane::Slices, Pane::Console].into_iter().find(|&pane| options.shows(pane));
@@ -188,7 +194,8 @@ impl State {
     /// Moves on through what already happened, or else lets `seconds` pass.
     fn go_forward(&mut self, seconds: u32) {
         let Some(at) = self.query.rewind else { return self.advance(Vec::new(), seconds) };
-        let mut later = self.latest.timeline.iter().map(|entry| entry.0).filter(|own| (own.at, own.events) > (at.at, at.events));
+        let mut later =
+            self.latest.timeline.iter().map(|entry| entry.0).filter(|own| (own.at, own.events) > (at.at, at.events));
         self.query.rewind = later.next().filter(|_| later.next().is_some());
     }
 
@@ -207,7 +214,13 @@ impl State {
 
     fn next_step(&mut self, start: Snapshot) {
         let Some(progress) = &mut self.progress else { return };
-        *progress = Progress { place: progress.place + 1, attempt: Default::default(), is_met: false, start: Rc::new(start), ..progress.clone() };
+        *progress = Progress {
+            place: progress.place + 1,
+            attempt: Default::default(),
+            is_met: false,
+            start: Rc::new(start),
+            ..progress.clone()
+        };
         self.query.service = progress.service();
         (self.is_changed, self.query.pod) = (true, None);
         self.check_goal();
@@ -226,11 +239,18 @@ impl Reducible for State {
                 (state.revision, state.is_changed, state.selection) = (revision, true, Selection::None);
                 (query.source_line, state.lit) = (None, Vec::new());
             }
-            Action::Viewed(view, start, revision) if start == query.start => state.viewed(*view, revision),
+            Action::Viewed(view, start, revision) if start == query.start && revision >= state.latest_revision => state.viewed(*view, revision),
             Action::Viewed(..) => {}
-            Action::CursorAt(line) => (query.source_line, query.pod, state.selection, state.lit) = (Some(line), None, Selection::None, Vec::new()),
-            Action::Select(selection, lines) => (query.source_line, state.selection, state.lit) = (None, selection, lines),
-            Action::SelectPod(pod, lines) => (query.source_line, query.pod, state.selection, state.lit) = (None, pod, Selection::None, lines),
+            Action::CursorAt(line) => {
+                (query.source_line, query.pod, state.selection, state.lit) =
+                    (Some(line), None, Selection::None, Vec::new())
+            }
+            Action::Select(selection, lines) => {
+                (query.source_line, state.selection, state.lit) = (None, selection, lines)
+            }
+            Action::SelectPod(pod, lines) => {
+                (query.source_line, query.pod, state.selection, state.lit) = (None, pod, Selection::None, lines)
+            }
             Action::Show(pane) => state.show(pane),
             Action::ShowService(id) => {
                 (query.service, query.pod, query.round, state.lit) = (Some(id), None, 0, Vec::new());

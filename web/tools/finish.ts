@@ -6,6 +6,8 @@ import { join } from "node:path";
 import { transformSync } from "esbuild";
 import { notices } from "./notices";
 
+/** Of the options tried, these gave the fewest bytes after gzip. */
+const SHRINK = ["-O2", "--shrink-level=2", "--no-inline=*"];
 const site = process.env.TRUNK_STAGING_DIR as string;
 const read = (file: string): string => readFileSync(join(site, file), "utf8");
 const write = (file: string, text: string): void => writeFileSync(join(site, file), text);
@@ -16,7 +18,7 @@ cpSync("web/generated/site", site, { recursive: true });
 if (process.env.TRUNK_PROFILE === "release") {
   for (const file of files().filter((name) => name.endsWith("_bg.wasm"))) {
     // Trunk would run wasm-opt too, but gives no say in how.
-    execFileSync("wasm-opt", ["-Os", "--strip-debug", "--strip-producers", join(site, file), "-o", join(site, file)]);
+    execFileSync("wasm-opt", [...SHRINK, "--strip-debug", "--strip-producers", join(site, file), "-o", join(site, file)]);
     const script = file.replace("_bg.wasm", ".js");
     write(script, transformSync(read(script), { minify: true, format: "esm" }).code);
   }
@@ -28,9 +30,15 @@ if (process.env.TRUNK_PROFILE === "release") {
   }
 }
 
+const { initSync, Workspace } = await import(`data:text/javascript,${encodeURIComponent(read("workspace.js"))}`);
+initSync({ module: readFileSync(join(site, "workspace_bg.wasm")) });
+const workspace = new Workspace();
+workspace.setText(readFileSync("web/examples/kiada.yaml", "utf8"));
+writeFileSync(join(site, "opening.bin"), workspace.view(new Uint8Array()));
+
 const hash = createHash("sha256");
 for (const file of files()) hash.update(file).update(readFileSync(join(site, file)));
 const id = hash.digest("hex").slice(0, 12);
-const offline = files().filter((file) => !/^(sw|embed)\.js|NOTICES|^engine\/(index|package)/.test(file));
-write("index.html", read("index.html").replaceAll("BUILD_ID", id));
+const offline = files().filter((file) => !/^(sw|embed)\.js|NOTICES|^engine\//.test(file));
+write("index.html", read("index.html").replace(/<link [^>]*data-trunk[^>]*>/g, "").replaceAll("BUILD_ID", id));
 write("sw.js", read("sw.js").replace("BUILD_ID", id).replace("SITE_FILES", JSON.stringify(offline)));

@@ -2,23 +2,28 @@
 import { asset, loadWasm } from "./assets";
 import { Editor } from "./editor";
 import { Engine } from "./engine";
-import { showFailure } from "./failure";
+import { savedText, showFailure } from "./failure";
 import { chooseFiles, copy, download, fetchText } from "./files";
 import { pack, unpack } from "./link";
 
 const editor = new Editor();
+const engine = new Engine(editor);
+const opening = fetch(asset("opening.bin")).then((response) => response.arrayBuffer());
+// Only a first visit can draw its first screen without the engine.
+if (location.search || location.hash || savedText()) engine.start();
 let reader: Promise<{ readLesson(text: string): unknown }> | undefined;
 
 const playground = {
   editor,
-  engine: new Engine(editor),
+  engine,
   pack,
   unpack,
   fetchText,
   chooseFiles,
   copy,
   download,
-  async readLesson(text: string): Promise<unknown> {
+  openingView: (): Promise<ArrayBuffer> => opening,
+ async readLesson(text: string): Promise<unknown> {
     reader ??= loadWasm("lesson-reader");
     const module = await reader.catch((error: unknown) => {
       reader = undefined;
@@ -39,6 +44,9 @@ declare global {
 
 window.playground = playground;
 await loadWasm("page");
+await opening;
+await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+engine.start();
 
 if (!new URLSearchParams(location.search).has("embed")) {
   try {

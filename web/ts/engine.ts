@@ -17,9 +17,7 @@ export class Engine {
   private sentRevision = -1;
   private slowTimer = 0;
 
-  constructor(private readonly source: TextSource) {
-    this.start();
-  }
+  constructor(private readonly source: TextSource) {}
 
   /** Resolves to nothing if a later view made this one needless. */
   view(query: unknown): Promise<unknown> {
@@ -32,12 +30,15 @@ export class Engine {
     return new Promise((resolve, reject) => {
       const settle = (answer: Answer | undefined) => (answer?.error ? reject(new Error(answer.error)) : resolve(answer?.value));
       this.queue.push({ query, job, settle });
+ this.start();
       this.next();
     });
   }
 
-  private start(): void {
-    try {
+  /** Begins to load the engine, if no request has yet. */
+  start(): void {
+ if (this.send) return;
+ try {
       const worker = new Worker(asset("worker.js"), { type: "module" });
       worker.onmessage = (event: MessageEvent<Answer>) => this.finish(event.data);
       worker.onerror = () => {

@@ -3,7 +3,7 @@
 const DRAFTS = "endpoints-playground.v1.";
 
 /** The draft that web/src/drafts.rs would open. */
-function savedText(): string {
+export function savedText(): string {
   try {
     const draft = localStorage.getItem(DRAFTS + localStorage.getItem(`${DRAFTS}current`));
     return (JSON.parse(draft ?? "{}") as { text?: string }).text ?? "";

@@ -24,7 +24,7 @@ export class Session {
   private workspace: Workspace | undefined;
 
   private load(): Promise<{ Workspace: new () => Workspace } | Error> {
-    return loadWasm<{ Workspace: new () => Workspace }>("engine/endpoints-wasm").catch((error: Error) => error);
+    return loadWasm<{ Workspace: new () => Workspace }>("workspace").catch((error: Error) => error);
   }
 
   async answer({ text, query, job }: Request): Promise<Answer> {

@@ -17,13 +17,18 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn new(files: Vec<File>, version: Version) -> Self {
-        Self::at(Reading::default().update(files, version), &[], Cursor::default())
+        let reading = Reading::default().update(files, version);
+        Self::of(Cluster::new(&reading), reading)
     }
 
     /// The cluster after `events`, up to `end`.
     pub(crate) fn at(reading: Reading, events: &[Event], end: Cursor) -> Self {
         let mut cluster = Cluster::new(&reading);
         cluster.replay(events, end, reading.version);
+        Self::of(cluster, reading)
+    }
+
+    fn of(cluster: Cluster, reading: Reading) -> Self {
         let index = LabelIndex::new(&cluster);
         let selected = cluster
             .subjects

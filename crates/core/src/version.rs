@@ -32,8 +32,8 @@ impl Version {
             labels_pod_index: new,
             prefixes_job_labels: new,
             gives_hints: new,
- allows_mixed_balancer_protocols: new,
- repacks_before_mirroring: new,
+            allows_mixed_balancer_protocols: new,
+            repacks_before_mirroring: new,
             has_policy_for_external_ips: new,
             routes_to_terminating: new,
             names_namespace_on_delete: new,
@@ -68,10 +68,10 @@ pub struct Behaviour {
     pub labels_pod_index: bool,
     pub prefixes_job_labels: bool,
     /// 1.23 has topology hints only behind a feature gate.
- pub gives_hints: bool,
- pub allows_mixed_balancer_protocols: bool,
- /// Hand-written subsets are regrouped by port, as computed ones are.
- pub repacks_before_mirroring: bool,
+    pub gives_hints: bool,
+    pub allows_mixed_balancer_protocols: bool,
+    /// Hand-written subsets are regrouped by port, as computed ones are.
+    pub repacks_before_mirroring: bool,
     /// `externalTrafficPolicy` is allowed on a ClusterIP Service that has `externalIPs`.
     pub has_policy_for_external_ips: bool,
     /// With no ready endpoint, kube-proxy falls back on terminating ones that still serve.

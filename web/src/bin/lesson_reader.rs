@@ -4,9 +4,11 @@ use endpoints_lessons::Lesson;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_name = readLesson)]
-pub fn read_lesson(text: &str) -> Result<JsValue, JsError> {
-    let lesson = Lesson::read(text).map_err(|fault| JsError::new(&format!("The lesson is malformed at line {}: {}.", fault.line, fault.message)))?;
-    Ok(serde_wasm_bindgen::to_value(&lesson)?)
+pub fn read_lesson(text: &str) -> Result<Vec<u8>, JsError> {
+    let lesson = Lesson::read(text).map_err(|fault| {
+        JsError::new(&format!("The lesson is malformed at line {}: {}.", fault.line, fault.message))
+    })?;
+    Ok(postcard::to_allocvec(&lesson).unwrap_or_default())
 }
 
 fn main() {}

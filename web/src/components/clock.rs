@@ -15,16 +15,21 @@ pub fn controls(store: &Store) -> Html {
     let has_future = view.next.is_some() || query.rewind.is_some();
     let has_past = query.history != History::default();
     let shown = query.rewind.or(view.timeline.last().map(|entry| entry.0)).unwrap_or_default();
-    let earlier = view.timeline.iter().map(|entry| entry.0).rfind(|own| (own.at, own.events) < (shown.at, shown.events));
+    let earlier =
+        view.timeline.iter().map(|entry| entry.0).rfind(|own| (own.at, own.events) < (shown.at, shown.events));
     let (earlier, is_playing) = (earlier.unwrap_or_default(), store.is_playing);
     when(has_future || has_past, || {
-        wrap("div", "clock", vec![
-            tag("code", "", &time(store.now())),
-            button("Back", "", on(store, move || Action::Rewind(earlier))),
-            button("Step", if has_future && !is_playing { "primary" } else { "" }, on(store, || Action::Step)),
-            button(if is_playing { "Pause" } else { "Play" }, "", on(store, move || Action::Play(!is_playing))),
-            button("Reset", "", on(store, || Action::SetHistory(History::default()))),
-        ])
+        wrap(
+            "div",
+            "clock",
+            vec![
+                tag("code", "", &time(store.now())),
+                button("Back", "", on(store, move || Action::Rewind(earlier))),
+                button("Step", if has_future && !is_playing { "primary" } else { "" }, on(store, || Action::Step)),
+                button(if is_playing { "Pause" } else { "Play" }, "", on(store, move || Action::Play(!is_playing))),
+                button("Reset", "", on(store, || Action::SetHistory(History::default()))),
+            ],
+        )
     })
 }
 
@@ -34,16 +39,27 @@ pub fn timeline(store: &Store) -> Html {
     let entry = |(cursor, text): &(Cursor, String)| {
         let (cursor, is_ahead) = (*cursor, rewind.is_some_and(|at| (cursor.at, cursor.events) > (at.at, at.events)));
         let parts = vec![tag("code", "", &time(cursor.at)), tag("span", "", text)];
-        wrap("li", if is_ahead { "ahead" } else { "" }, vec![toggle("moment", rewind == Some(cursor), on(store, move || Action::Rewind(cursor)), parts)])
+        wrap(
+            "li",
+            if is_ahead { "ahead" } else { "" },
+            vec![toggle("moment", rewind == Some(cursor), on(store, move || Action::Rewind(cursor)), parts)],
+        )
     };
-    let skipped = format!("Actions left out: {}. Their pod or workload is not in the text, or a label is not valid.", view.skipped_events);
+    let skipped = format!(
+        "Actions left out: {}. Their pod or workload is not in the text, or a label is not valid.",
+        view.skipped_events
+    );
     when(!view.timeline.is_empty() || view.skipped_events > 0, || {
         let latest = view.timeline.last().map_or("", |entry| &entry.1);
-        wrap("div", "drawer timeline", vec![
-            wrap("div", "heading", vec![tag("h3", "", "What happened")]),
-            html! { <p class="unseen" role="status">{ latest }</p> },
-            when(view.skipped_events > 0, || tag("p", "muted", &skipped)),
-            wrap("ol", "", view.timeline.iter().rev().map(entry).collect()),
-        ])
+        wrap(
+            "div",
+            "drawer timeline",
+            vec![
+                wrap("div", "heading", vec![tag("h3", "", "What happened")]),
+                html! { <p class="unseen" role="status">{ latest }</p> },
+                when(view.skipped_events > 0, || tag("p", "muted", &skipped)),
+                wrap("ol", "", view.timeline.iter().rev().map(entry).collect()),
+            ],
+        )
     })
 }

@@ -13,7 +13,11 @@ pub fn pane(store: &Store) -> Html {
     let sources = picture.sources.clone();
     let mut card = vec![tag("span", "kind", "Service"), tag("strong", "", name)];
     card.extend(picture.service.iter().map(|line| tag("code", "", line)));
-    let mut side = vec![wrap("div", "", vec![toggle("service", false, on(store, move || Action::Select(Selection::None, sources.clone())), card)])];
+    let mut side = vec![wrap(
+        "div",
+        "",
+        vec![toggle("service", false, on(store, move || Action::Select(Selection::None, sources.clone())), card)],
+    )];
     side.push(button("Send requests", "", on(store, || Action::SendRequests(true))));
     let mut groups: Vec<Html> = picture.groups.iter().map(|own| group(store, own)).collect();
     if picture.groups.first().is_none_or(|group| group.standing != Standing::Ready) {
@@ -21,9 +25,17 @@ pub fn pane(store: &Store) -> Html {
     }
     groups.push(wrap("div", "controls", picture.controls.iter().map(|control| pod::control(store, control)).collect()));
     let has_pods = picture.groups.iter().flat_map(|group| &group.members).any(|member| member.pod.is_some());
-    let hint = if has_pods && picture.details.is_empty() { " Select a pod to fail its probe, relabel it or delete it." } else { "" };
+    let hint = if has_pods && picture.details.is_empty() {
+        " Select a pod to fail its probe, relabel it or delete it."
+    } else {
+        ""
+    };
     let has_traffic = picture.groups.first().is_some_and(|group| group.standing == Standing::Ready);
-    let bar = vec![tag("h2", "", "Live cluster"), tag("p", "muted", &format!("{}{hint}", if has_traffic { &view.summary } else { "" })), clock::controls(store)];
+    let bar = vec![
+        tag("h2", "", "Live cluster"),
+        tag("p", "muted", &format!("{}{hint}", if has_traffic { &view.summary } else { "" })),
+        clock::controls(store),
+    ];
     html! {
         <section class={if store.is_stale { "cluster stale" } else { "cluster" }} aria-label="Live cluster">
             { wrap("div", "bar", bar) }
@@ -44,31 +56,75 @@ fn group(store: &Store, group: &Group) -> Html {
     };
     let mut members: Vec<Html> = group.members.iter().map(|own| member(store, own, mark)).collect();
     let (hidden, id) = (group.total as usize - members.len(), format!("group.{}", group.standing as u8));
-    let more = || wrap("li", "rest", vec![button(&format!("Show {hidden}{}", if members.is_empty() { "" } else { " more" }), "quiet", on(store, move || Action::Unfold(id.clone())))]);
+    let more = || {
+        wrap(
+            "li",
+            "rest",
+            vec![button(
+                &format!("Show {hidden}{}", if members.is_empty() { "" } else { " more" }),
+                "quiet",
+                on(store, move || Action::Unfold(id.clone())),
+            )],
+        )
+    };
     members.extend((hidden > 0).then(more));
     wrap("div", class, vec![tag("h3", "", &format!("{title} ({})", group.total)), wrap("ul", "", members)])
 }
 
 fn member(store: &Store, member: &Member, mark: &str) -> Html {
-    let (pod, sources, is_selected) = (member.pod.clone(), member.sources.clone(), member.pod.is_some() && store.query.pod == member.pod);
-    let select = on(store, move || if is_selected { Action::SelectPod(None, Vec::new()) } else { Action::SelectPod(pod.clone(), sources.clone()) });
+    let (pod, sources, is_selected) =
+        (member.pod.clone(), member.sources.clone(), member.pod.is_some() && store.query.pod == member.pod);
+    let select = on(store, move || {
+        if is_selected { Action::SelectPod(None, Vec::new()) } else { Action::SelectPod(pod.clone(), sources.clone()) }
+    });
     let has_story = !member.probing.is_empty() || member.restarts > 0;
     let restarts = format!("{} restart{}", member.restarts, if member.restarts == 1 { "" } else { "s" });
     let card = vec![
-        wrap("span", "name", vec![tag("span", "mark", mark), tag("strong", "", &member.name), tag("code", if member.is_assumed { "assumed" } else { "" }, &member.ip)]),
+        wrap(
+            "span",
+            "name",
+            vec![
+                tag("span", "mark", mark),
+                tag("strong", "", &member.name),
+                tag("code", if member.is_assumed { "assumed" } else { "" }, &member.ip),
+            ],
+        ),
         tag("span", "reason", &member.reason),
-        when(has_story, || tag("span", "probing", &if member.probing.is_empty() { restarts.clone() } else { format!("{} · {restarts}", member.probing) })),
+        when(has_story, || {
+            tag(
+                "span",
+                "probing",
+                &if member.probing.is_empty() { restarts.clone() } else { format!("{} · {restarts}", member.probing) },
+            )
+        }),
     ];
     wrap("li", "", vec![toggle("pod", member.is_lit, select, card)])
 }
 
 fn routes(store: &Store, routes: &[Route]) -> Html {
     let route = |route: &Route| {
-        let answer = |(name, count): &(String, u32)| wrap("li", "", vec![tag("code", "", name), tag("span", "tally", &format!("{} {count}", "▮".repeat(*count as usize)))]);
-        wrap("div", "route", vec![wrap("p", "", vec![tag("strong", "", &format!("{}: ", route.port)), route.outcome.clone().into()]), wrap("ul", "", route.answers.iter().map(answer).collect())])
+        let answer = |(name, count): &(String, u32)| {
+            wrap(
+                "li",
+                "",
+                vec![tag("code", "", name), tag("span", "tally", &format!("{} {count}", "▮".repeat(*count as usize)))],
+            )
+        };
+        wrap(
+            "div",
+            "route",
+            vec![
+                wrap("p", "", vec![tag("strong", "", &format!("{}: ", route.port)), route.outcome.clone().into()]),
+                wrap("ul", "", route.answers.iter().map(answer).collect()),
+            ],
+        )
     };
     when(store.query.round > 0, || {
-        let heading = wrap("div", "heading", vec![tag("h3", "", "Requests"), button("Close", "quiet", on(store, || Action::SendRequests(false)))]);
+        let heading = wrap(
+            "div",
+            "heading",
+            vec![tag("h3", "", "Requests"), button("Close", "quiet", on(store, || Action::SendRequests(false)))],
+        );
         wrap("div", "drawer requests", std::iter::once(heading).chain(routes.iter().map(route)).collect())
     })
 }

@@ -16,7 +16,9 @@ const MOST_BYTES: usize = 200_000;
 pub fn Console(Props { store }: &Props) -> Html {
     let (log, recalled, choices) = (use_node_ref(), use_mut_ref(|| 0_usize), use_state(String::new));
     let length = store.console.last().map(|last| (std::rc::Rc::as_ptr(last), last.1.text.len()));
-    use_effect_with((log.clone(), length), |(log, _)| log.cast::<HtmlElement>().iter().for_each(|log| log.set_scroll_top(log.scroll_height())));
+    use_effect_with((log.clone(), length), |(log, _)| {
+        log.cast::<HtmlElement>().iter().for_each(|log| log.set_scroll_top(log.scroll_height()))
+    });
     let (own, offer) = (store.clone(), choices.setter());
     let onkeydown = move |event: KeyboardEvent| {
         let input: HtmlInputElement = event.target_unchecked_into();
@@ -37,13 +39,24 @@ pub fn Console(Props { store }: &Props) -> Html {
         }
         event.prevent_default();
     };
-    let (namespace, name) = store.shown.service.as_deref().and_then(|id| id.split_once('/')).unwrap_or(("default", "NAME"));
-    let commands = ["get ep", &format!("get ep {name} -o yaml"), &format!("describe svc {name}"), "get endpointslices", "get pods -o wide", "get ep -w", "help"];
+    let (namespace, name) =
+        store.shown.service.as_deref().and_then(|id| id.split_once('/')).unwrap_or(("default", "NAME"));
+    let commands = [
+        "get ep",
+        &format!("get ep {name} -o yaml"),
+        &format!("describe svc {name}"),
+        "get endpointslices",
+        "get pods -o wide",
+        "get ep -w",
+        "help",
+    ];
     let suggestions = commands.map(|command| {
         let line = format!("kubectl {command}");
         button(command, "", with(store, move |store| run_command(store, line.clone())))
     });
-    let greeting = format!("This kubectl talks to the simulated cluster, in namespace {namespace}. Type a command or choose one below. Tab completes, and ↑ recalls.");
+    let greeting = format!(
+        "This kubectl talks to the simulated cluster, in namespace {namespace}. Type a command or choose one below. Tab completes, and ↑ recalls."
+    );
     html! {
         <div class="console">
             <div class="log" ref={log} role="log" tabindex="0" aria-label="Output">
@@ -60,12 +73,18 @@ pub fn Console(Props { store }: &Props) -> Html {
 
 fn entry(command: &str, reply: &Reply) -> Html {
     let shown = &reply.text[..reply.text.floor_char_boundary(MOST_BYTES)];
-    wrap("pre", "", vec![
-        tag("strong", "", &format!("$ {command}\n")),
-        tag("span", if reply.has_failed { "failure" } else { "muted" }, &reply.errors),
-        shown.to_owned().into(),
-        when(shown.len() < reply.text.len(), || tag("span", "muted", "\n… The rest is not shown. Ask for one object, or use Download.")),
-    ])
+    wrap(
+        "pre",
+        "",
+        vec![
+            tag("strong", "", &format!("$ {command}\n")),
+            tag("span", if reply.has_failed { "failure" } else { "muted" }, &reply.errors),
+            shown.to_owned().into(),
+            when(shown.len() < reply.text.len(), || {
+                tag("span", "muted", "\n… The rest is not shown. Ask for one object, or use Download.")
+            }),
+        ],
+    )
 }
 
 /// Fills in as much as all the choices share, and lists them if there are several.

@@ -46,7 +46,11 @@ pub fn home() -> String {
 
 pub fn copyable(store: &Store, label: &str, text: String) -> Html {
     let block = code_block("snippet", vec![text.clone().into()]);
-    wrap("div", "copyable", vec![block, copy_button(store, label, "primary", move |_| std::future::ready(Ok(text.clone())))])
+    wrap(
+        "div",
+        "copyable",
+        vec![block, copy_button(store, label, "primary", move |_| std::future::ready(Ok(text.clone())))],
+    )
 }
 
 #[component]
@@ -81,10 +85,23 @@ pub fn Sharing(Props { store }: &Props) -> Html {
 fn share(store: &Store, parcel: &Parcel) -> Html {
     match &parcel.fragment {
         Err(message) => tag("p", "notice", message),
-        Ok(fragment) => wrap("div", "", vec![
-            tag("p", "", "The link holds the text, your actions and the view. No server stores or sees them."),
-            copyable(store, "Copy link", format!("{}#{fragment}", home())),
-            when(fragment.len() > SAFE_LENGTH, || tag("p", "muted", &format!("It is {} characters long, and a chat or mail program may cut it off.", fragment.len()))),
-        ]),
+        Ok(fragment) => wrap(
+            "div",
+            "",
+            vec![
+                tag("p", "", "The link holds the text, your actions and the view. No server stores or sees them."),
+                copyable(store, "Copy link", format!("{}#{fragment}", home())),
+                when(fragment.len() > SAFE_LENGTH, || {
+                    tag(
+                        "p",
+                        "muted",
+                        &format!(
+                            "It is {} characters long, and a chat or mail program may cut it off.",
+                            fragment.len()
+                        ),
+                    )
+                }),
+            ],
+        ),
     }
 }

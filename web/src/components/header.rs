@@ -24,7 +24,10 @@ pub fn Header(Props { store }: &Props) -> Html {
         let done = LESSONS.iter().map(|lesson| drafts::get(&format!("done.{}", lesson.0)).is_some()).collect();
         setter.set(Stored { drafts: drafts::list(), done });
     });
-    let mut examples: Vec<Html> = EXAMPLES.iter().map(|&(name, title, _)| button(title, "", with(store, move |store| open::example(store, name)))).collect();
+    let mut examples: Vec<Html> = EXAMPLES
+        .iter()
+        .map(|&(name, title, _)| button(title, "", with(store, move |store| open::example(store, name))))
+        .collect();
     examples.push(button("An empty page", "", with(store, |store| open::text(store, ""))));
     examples.push(when(!stored.drafts.is_empty(), || tag("p", "heading", "Your drafts")));
     examples.extend(stored.drafts.iter().map(|(key, title)| draft(store, key, title)));
@@ -33,12 +36,26 @@ pub fn Header(Props { store }: &Props) -> Html {
         button(&format!("{}. {title}{mark}", place + 1), "", with(store, move |store| open::lesson(store, name, false)))
     });
     let sharing = [("Share", Dialog::Share), ("Embed", Dialog::Embed)];
-    wrap("header", "", vec![
-        tag("h1", "", "Endpoints Playground"),
-        wrap("nav", "", vec![menu("Examples", refresh.clone(), examples), menu("Lessons", refresh, lessons.collect())]),
-        tag("p", "tagline", "How a Kubernetes Service finds its pods. Nothing you paste leaves your browser."),
-        wrap("div", "sharing", sharing.map(|(label, dialog)| button(label, "", on(store, move || Action::SetDialog(Some(dialog))))).into()),
-    ])
+    wrap(
+        "header",
+        "",
+        vec![
+            tag("h1", "", "Endpoints Playground"),
+            wrap(
+                "nav",
+                "",
+                vec![menu("Examples", refresh.clone(), examples), menu("Lessons", refresh, lessons.collect())],
+            ),
+            tag("p", "tagline", "How a Kubernetes Service finds its pods. Nothing you paste leaves your browser."),
+            wrap(
+                "div",
+                "sharing",
+                sharing
+                    .map(|(label, dialog)| button(label, "", on(store, move || Action::SetDialog(Some(dialog)))))
+                    .into(),
+            ),
+        ],
+    )
 }
 
 fn draft(store: &Store, key: &str, title: &str) -> Html {
@@ -48,8 +65,12 @@ fn draft(store: &Store, key: &str, title: &str) -> Html {
             drafts::remove(&removed);
         }
     });
-    wrap("div", "draft", vec![
-        button(title, "", with(store, move |store| open::draft(store, &opened))),
-        if key == store.key { tag("span", "", "open") } else { button("Delete", "quiet", remove) },
-    ])
+    wrap(
+        "div",
+        "draft",
+        vec![
+            button(title, "", with(store, move |store| open::draft(store, &opened))),
+            if key == store.key { tag("span", "", "open") } else { button("Delete", "quiet", remove) },
+        ],
+    )
 }

@@ -21,14 +21,21 @@ pub fn LessonPanel(Props { store }: &Props) -> Html {
     let (lesson, id, here) = (&progress.lesson, progress.id.clone(), format!("{} {}", progress.id, progress.place));
     let (help, setter) = (if asked.0 == here { asked.1 } else { 0 }, asked.setter());
     let more_help = Callback::from(move |_| setter.set((here.clone(), help + 1)));
-    let position = if progress.step().is_some() { format!("Step {} of {}", progress.place + 1, lesson.steps.len()) } else { "✓ Complete".into() };
+    let position = if progress.step().is_some() {
+        format!("Step {} of {}", progress.place + 1, lesson.steps.len())
+    } else {
+        "✓ Complete".into()
+    };
     let bar = vec![
         tag("h2", "", &lesson.title),
         tag("span", "muted", &position),
         button("Start over", "quiet", with(store, move |store| open::lesson(store, &id, true))),
-        when(!store.options.is_embedded, || button("Leave", "quiet", with(store, |store| open::example(store, crate::catalogue::EXAMPLES[0].0)))),
+        when(!store.options.is_embedded, || {
+            button("Leave", "quiet", with(store, |store| open::example(store, crate::catalogue::EXAMPLES[0].0)))
+        }),
     ];
-    let task = progress.step().map_or_else(|| ending(store, progress), |own| step(store, progress, own, help, more_help));
+    let task =
+        progress.step().map_or_else(|| ending(store, progress), |own| step(store, progress, own, help, more_help));
     html! {
         <section class="lesson" aria-label="Lesson">
             { wrap("div", "bar", bar) }
@@ -42,27 +49,48 @@ fn step(store: &Store, progress: &Progress, step: &Step, help: usize, more_help:
     if progress.is_met {
         let label = if progress.is_complete() { "Finish" } else { "Next step" };
         parts.push(wrap("div", "met", vec![tag("strong", "", "✓ Done"), paragraphs(&step.done)]));
-        parts.push(button(label, "primary", with(store, |store| store.dispatch(Action::NextStep(effects::snapshot(store))))));
+        parts.push(button(
+            label,
+            "primary",
+            with(store, |store| store.dispatch(Action::NextStep(effects::snapshot(store)))),
+        ));
         return parts;
     }
     if step.goal.answer.is_some() {
         let (own, answer) = (store.dispatcher(), &progress.attempt.answer);
         // Leaving the field for the button is what submits it.
         let input = field("Your answer", answer, (move |answer| own.dispatch(Action::Answer(answer))).into());
-        parts.push(wrap("div", "answer", vec![input, button("Check", "", Callback::noop()), when(!answer.is_empty(), || tag("span", "fails", "✕ Not yet"))]));
+        parts.push(wrap(
+            "div",
+            "answer",
+            vec![
+                input,
+                button("Check", "", Callback::noop()),
+                when(!answer.is_empty(), || tag("span", "fails", "✕ Not yet")),
+            ],
+        ));
     }
     parts.extend(step.hints.iter().take(help).map(|hint| wrap("div", "hint", vec![paragraphs(hint)])));
     parts.push(match help.checked_sub(step.hints.len()) {
         None => button("Hint", "", more_help),
         Some(0) => button("Show the solution", "", more_help),
-        Some(_) => wrap("div", "hint", vec![code_block("", step.solution.iter().map(|own| describe(own).into()).collect()), button("Do it for me", "", with(store, solve))]),
+        Some(_) => wrap(
+            "div",
+            "hint",
+            vec![
+                code_block("", step.solution.iter().map(|own| describe(own).into()).collect()),
+                button("Do it for me", "", with(store, solve)),
+            ],
+        ),
     });
     parts
 }
 
 fn describe(own: &Move) -> String {
     match own {
-        Move { replace: Some(old), with: Some(new), .. } => format!("Replace\n{}\nwith\n{}\n", old.trim_end(), new.trim_end()),
+        Move { replace: Some(old), with: Some(new), .. } => {
+            format!("Replace\n{}\nwith\n{}\n", old.trim_end(), new.trim_end())
+        }
         Move { append: Some(document), .. } => format!("Add\n---\n{}\n", document.trim_end()),
         Move { run: Some(command), .. } => format!("$ {command}\n"),
         _ => format!("Answer: {}\n", own.answer.as_deref().unwrap_or_default()),
@@ -73,7 +101,10 @@ fn describe(own: &Move) -> String {
 fn solve(store: &Store) {
     let own = store.clone();
     attempt(store, async move {
-        let Some((progress, step)) = own.progress.as_ref().and_then(|progress| Some((progress, progress.step()?))) else { return Ok(()) };
+        let Some((progress, step)) = own.progress.as_ref().and_then(|progress| Some((progress, progress.step()?)))
+        else {
+            return Ok(());
+        };
         let (mut text, mut query) = (progress.start.text.clone(), progress.start.query());
         query.service = progress.service();
         own.dispatch(Action::SetHistory(query.history.clone()));
@@ -92,7 +123,10 @@ fn solve(store: &Store) {
 }
 
 fn ending(store: &Store, progress: &Progress) -> Vec<Html> {
-    let next = LESSONS.iter().skip_while(|lesson| lesson.0 != progress.id).nth(1).filter(|_| !store.options.is_embedded);
-    let onward = next.map(|&(name, title)| button(&format!("Next: {title}"), "primary", with(store, move |store| open::lesson(store, name, false))));
+    let next =
+        LESSONS.iter().skip_while(|lesson| lesson.0 != progress.id).nth(1).filter(|_| !store.options.is_embedded);
+    let onward = next.map(|&(name, title)| {
+        button(&format!("Next: {title}"), "primary", with(store, move |store| open::lesson(store, name, false)))
+    });
     vec![tag("p", "", "You have finished this lesson. The cluster is yours to play with."), onward.unwrap_or_default()]
 }

@@ -52,10 +52,12 @@ pub fn Listing(Props { store }: &Props) -> Html {
     use_window(store, &scroller, &rows);
     let selected = if let Selection::Row(number) = store.selection { row_at(listing, number) } else { None };
     let in_view = pointed.and_then(|number| row_at(listing, number)).or(selected);
-    let lit_note = if let Selection::Note(number) = store.selection { Some(number) } else { in_view.and_then(|row| row.note) };
+    let lit_note =
+        if let Selection::Note(number) = store.selection { Some(number) } else { in_view.and_then(|row| row.note) };
     let stop = if let (Selection::Row(number), Some(_)) = (store.selection, selected) { number } else { listing.first };
     let lines = listing.rows.iter().zip(listing.first..).map(|(own, number)| {
-        let is_selected = store.selection == Selection::Row(number) || own.note.is_some_and(|note| store.selection == Selection::Note(note));
+        let is_selected = store.selection == Selection::Row(number)
+            || own.note.is_some_and(|note| store.selection == Selection::Note(note));
         row(own, number, is_selected || own.is_lit && store.selection == Selection::None, number == stop)
     });
     let notes = listing.notes.iter().map(|own| note(store, own, lit_note == Some(own.number)));
@@ -74,7 +76,11 @@ pub fn Listing(Props { store }: &Props) -> Html {
             scrolled.dispatch(Action::ScrollTo(first));
         }
     };
-    let hint = if listing.rows.iter().any(|row| row.is_assumed) { "Dotted values are assumed. Point at any line, or select it, to learn more." } else { "Point at any line, or select it, to see what it means and where it came from." };
+    let hint = if listing.rows.iter().any(|row| row.is_assumed) {
+        "Dotted values are assumed. Point at any line, or select it, to learn more."
+    } else {
+        "Point at any line, or select it, to see what it means and where it came from."
+    };
     html! {
         <>
             <div class="listing" ref={scroller} {onscroll} tabindex="-1">
@@ -98,11 +104,14 @@ pub fn Listing(Props { store }: &Props) -> Html {
 fn use_window(store: &Store, scroller: &NodeRef, rows: &NodeRef) {
     let (listing, query) = (&store.shown.listing, &store.query);
     let (rows, scroller, top) = (rows.clone(), scroller.clone(), scroller.clone());
-    use_effect_with((listing.first, listing.total - listing.first - listing.rows.len() as u32), move |(before, after)| {
-        // Through the object model, since a strict CSP forbids a style attribute.
-        let padding = format!("{}px 0 {}px", before * ROW_HEIGHT, after * ROW_HEIGHT);
-        let _ = rows.cast::<HtmlElement>().map(|rows| rows.style().set_property("padding", &padding));
-    });
+    use_effect_with(
+        (listing.first, listing.total - listing.first - listing.rows.len() as u32),
+        move |(before, after)| {
+            // Through the object model, since a strict CSP forbids a style attribute.
+            let padding = format!("{}px 0 {}px", before * ROW_HEIGHT, after * ROW_HEIGHT);
+            let _ = rows.cast::<HtmlElement>().map(|rows| rows.style().set_property("padding", &padding));
+        },
+    );
     use_effect_with((query.start, query.tab, query.is_full, query.service.clone()), move |_| {
         top.cast::<HtmlElement>().iter().for_each(|scroller| scroller.set_scroll_top(0));
     });
@@ -124,8 +133,13 @@ fn row(row: &Row, number: u32, is_lit: bool, is_tab_stop: bool) -> Html {
         None => (if row.fold.is_some() { "row fold" } else { "row" }, ""),
     };
     let (lead, rest) = row.text.split_at(row.text.len() - row.text.trim_start_matches([' ', '-']).len());
-    let (key, value) = rest.split_at(rest.find(": ").map_or(if rest.ends_with(':') { rest.len() } else { 0 }, |at| at + 2));
-    let parts = vec![lead.to_owned().into(), tag("span", "key", key), tag("span", if row.is_assumed { "value assumed" } else { "value" }, value)];
+    let (key, value) =
+        rest.split_at(rest.find(": ").map_or(if rest.ends_with(':') { rest.len() } else { 0 }, |at| at + 2));
+    let parts = vec![
+        lead.to_owned().into(),
+        tag("span", "key", key),
+        tag("span", if row.is_assumed { "value assumed" } else { "value" }, value),
+    ];
     html! {
         <div {class} role="option" aria-selected={if is_lit { "true" } else { "false" }} tabindex={if is_tab_stop { "0" } else { "-1" }} data-row={number.to_string()}>
             { wrap("code", "", parts) }
@@ -138,7 +152,13 @@ fn row(row: &Row, number: u32, is_lit: bool, is_tab_stop: bool) -> Html {
 fn note(store: &Store, note: &Note, is_lit: bool) -> Html {
     let (number, sources) = (note.number, note.sources.clone());
     // The author's words were written for the starting state, and could be untrue of another.
-    let authored = store.options.notes.iter().find(|own| own.0 == number && !store.is_changed && store.pane == Pane::Endpoints);
+    let authored =
+        store.options.notes.iter().find(|own| own.0 == number && !store.is_changed && store.pane == Pane::Endpoints);
     let select = on(store, move || Action::Select(Selection::Note(number), sources.clone()));
-    toggle("note", is_lit, select, vec![tag("span", "marker", &format!("#{number}")), tag("span", "", authored.map_or(&note.text, |own| &own.1))])
+    toggle(
+        "note",
+        is_lit,
+        select,
+        vec![tag("span", "marker", &format!("#{number}")), tag("span", "", authored.map_or(&note.text, |own| &own.1))],
+    )
 }

@@ -38,9 +38,13 @@ pub fn Manifests(Props { store }: &Props) -> Html {
 
 pub fn findings(store: &Store) -> Html {
     let view = &store.latest;
-    let mut items: Vec<Html> = view.findings.iter().enumerate().map(|(place, own)| finding(store, place, own)).collect();
+    let mut items: Vec<Html> =
+        view.findings.iter().enumerate().map(|(place, own)| finding(store, place, own)).collect();
     let more = view.finding_count as usize - items.len();
-    items.extend((more > 0).then(|| tag("li", "more", &format!("{more} more are not shown. Choose a Service to see its own first."))));
+    items.extend(
+        (more > 0)
+            .then(|| tag("li", "more", &format!("{more} more are not shown. Choose a Service to see its own first."))),
+    );
     when(!items.is_empty(), || html! { <ul class="findings" aria-label="Findings" tabindex="0">{ items }</ul> })
 }
 
@@ -50,10 +54,24 @@ fn finding(store: &Store, place: usize, finding: &Finding) -> Html {
         Severity::Warning => ("warning", "▲ Warning"),
         Severity::Info => ("info", "Note"),
     };
-    let link = |line: u32, text: String| button(&text, "link", on(store, move || Action::Select(Selection::None, vec![(line, line)])));
+    let link = |line: u32, text: String| {
+        button(&text, "link", on(store, move || Action::Select(Selection::None, vec![(line, line)])))
+    };
     let fix = finding.fix.as_ref().filter(|_| !store.options.is_read_only);
-    let mut actions: Vec<Html> = fix.map(|fix| button(&format!("Fix: {}", fix.title), "primary", with(store, move |_| editor::apply_fix(place)))).into_iter().collect();
+    let mut actions: Vec<Html> = fix
+        .map(|fix| button(&format!("Fix: {}", fix.title), "primary", with(store, move |_| editor::apply_fix(place))))
+        .into_iter()
+        .collect();
     actions.push(link(finding.line, format!("line {}", finding.line)));
-    actions.extend(finding.related.iter().map(|related| link(related.line, format!("line {}: {}", related.line, related.message))));
-    wrap("li", class, vec![wrap("p", "", vec![tag("strong", "severity", label), sentence(&finding.message)]), wrap("div", "actions", actions)])
+    actions.extend(
+        finding.related.iter().map(|related| link(related.line, format!("line {}: {}", related.line, related.message))),
+    );
+    wrap(
+        "li",
+        class,
+        vec![
+            wrap("p", "", vec![tag("strong", "severity", label), sentence(&finding.message)]),
+            wrap("div", "actions", actions),
+        ],
+    )
 }

@@ -31,8 +31,10 @@ pub fn App() -> Html {
     use_effects(&store);
     let options = &store.options;
     let has_result = [Pane::Endpoints, Pane::Slices, Pane::Console].into_iter().any(|pane| options.shows(pane));
-    let notice = |text: &String| html! {
-        <p class="notice" role="alert">{ text }{ button("Dismiss", "quiet", on(&store, || Action::Notify(None))) }</p>
+    let notice = |text: &String| {
+        html! {
+            <p class="notice" role="alert">{ text }{ button("Dismiss", "quiet", on(&store, || Action::Notify(None))) }</p>
+        }
     };
     html! {
         <div class={if options.is_embedded { "page embedded" } else { "page" }}>

@@ -7,7 +7,12 @@ use super::widgets::{button, field, on, tag, when, wrap};
 use crate::state::{Action, Store};
 
 fn offers(store: &Store, control: &Control) -> Vec<Html> {
-    control.offers.iter().cloned().map(|(label, action)| button(&label, "", on(store, move || Action::Act(action.clone())))).collect()
+    control
+        .offers
+        .iter()
+        .cloned()
+        .map(|(label, action)| button(&label, "", on(store, move || Action::Act(action.clone()))))
+        .collect()
 }
 
 pub fn control(store: &Store, control: &Control) -> Html {
@@ -18,7 +23,8 @@ pub fn control(store: &Store, control: &Control) -> Html {
 pub fn details(store: &Store) -> Html {
     let picture = &store.shown.picture;
     let lit = picture.groups.iter().flat_map(|group| &group.members).find(|member| member.is_lit);
-    let (Some((head, rest)), Some(pod)) = (picture.details.split_first(), lit.and_then(|member| member.pod.as_ref())) else {
+    let (Some((head, rest)), Some(pod)) = (picture.details.split_first(), lit.and_then(|member| member.pod.as_ref()))
+    else {
         return Html::default();
     };
     // Moving the cursor through the text selects pods too, and must not make the page jump.
@@ -48,5 +54,9 @@ fn detail(store: &Store, pod: &str, control: &Control) -> Html {
         Some(value) => field(&format!("Label {}", control.name), value, relabel.into()),
         None => tag("strong", "", &control.name),
     };
-    wrap("div", "detail", [mark, name, tag("span", "muted", &control.text)].into_iter().chain(offers(store, control)).collect())
+    wrap(
+        "div",
+        "detail",
+        [mark, name, tag("span", "muted", &control.text)].into_iter().chain(offers(store, control)).collect(),
+    )
 }

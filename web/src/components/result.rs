@@ -14,11 +14,17 @@ use crate::state::{Action, Store};
 
 pub fn pane(store: &Store) -> Html {
     let tabs = PANES[1..4].iter().filter(|own| store.options.shows(own.0));
-    let tabs = tabs.map(|&(pane, _, title)| toggle("tab", store.pane == pane, on(store, move || Action::Show(pane)), vec![title.into()]));
+    let tabs = tabs.map(|&(pane, _, title)| {
+        toggle("tab", store.pane == pane, on(store, move || Action::Show(pane)), vec![title.into()])
+    });
     let versions = ["1.34", "1.23"].map(|version| (version.into(), version.into())).into();
     let own = store.dispatcher();
     let set_version = move |version: String| own.dispatch(Action::SetVersion(version.parse().unwrap_or_default()));
-    let bar = vec![wrap("div", "tabs", tabs.collect()), picker(store), select("Kubernetes", versions, store.query.version.as_str(), set_version.into())];
+    let bar = vec![
+        wrap("div", "tabs", tabs.collect()),
+        picker(store),
+        select("Kubernetes", versions, store.query.version.as_str(), set_version.into()),
+    ];
     let stale = "The text cannot be read at the moment. This is the last good result.";
     html! {
         <section class={if store.is_stale { "result stale" } else { "result" }} aria-label="Result">
@@ -40,27 +46,41 @@ fn picker(store: &Store) -> Html {
         let choice = |id: &str| (id.into(), if id.ends_with('/') { "(no name)" } else { &id[skipped..] }.into());
         let own = store.dispatcher();
         let chosen = view.service.as_deref().unwrap_or_default();
-        select("Service", view.services.split('\n').map(choice).collect(), chosen, (move |id| own.dispatch(Action::ShowService(id))).into())
+        select(
+            "Service",
+            view.services.split('\n').map(choice).collect(),
+            chosen,
+            (move |id| own.dispatch(Action::ShowService(id))).into(),
+        )
     })
 }
 
 fn objects(store: &Store) -> Html {
     let view = &store.shown;
     if view.service.is_none() {
-        let text = if view.is_broken { "There is nothing to show until the text can be read. The finding says what to do." } else { "There is no Service here yet. Paste one with its Pods or Deployment, or the output of kubectl get svc,ep,pods -o yaml." };
+        let text = if view.is_broken {
+            "There is nothing to show until the text can be read. The finding says what to do."
+        } else {
+            "There is no Service here yet. Paste one with its Pods or Deployment, or the output of kubectl get svc,ep,pods -o yaml."
+        };
         return tag("p", "empty", text);
     }
     let has_traffic = view.picture.groups.iter().any(|group| group.standing == Standing::Ready);
     let views = [("Listing", false), ("Full", true)];
-    let views = views.map(|(title, is_full)| toggle("", store.query.is_full == is_full, on(store, move || Action::SetFull(is_full)), vec![title.into()]));
+    let views = views.map(|(title, is_full)| {
+        toggle("", store.query.is_full == is_full, on(store, move || Action::SetFull(is_full)), vec![title.into()])
+    });
     let has_open_fold = store.query.open.iter().any(|id| !id.starts_with("group"));
-    let tools = vec![
-        tag("code", "command", &format!("$ {} -o yaml", view.listing.command)),
-        when(has_open_fold, || button("Fold again", "quiet", on(store, || Action::FoldAll))),
-        wrap("div", "switch", views.into()),
-        copy_button(store, "Copy", "", |store| async move { Ok(ask(&store.query, Job::Export(Format::Text)).await?.text) }),
-        exports(store),
-    ];
+    let tools =
+        vec![
+            tag("code", "command", &format!("$ {} -o yaml", view.listing.command)),
+            when(has_open_fold, || button("Fold again", "quiet", on(store, || Action::FoldAll))),
+            wrap("div", "switch", views.into()),
+            copy_button(store, "Copy", "", |store| async move {
+                Ok(ask(&store.query, Job::Export(Format::Text)).await?.text)
+            }),
+            exports(store),
+        ];
     let has_rows = view.listing.total > 0;
     html! {
         <>
@@ -73,7 +93,11 @@ fn objects(store: &Store) -> Html {
 }
 
 fn exports(store: &Store) -> Html {
-    let formats = [("Clean YAML", Format::Text, "yaml"), ("With notes, as Markdown", Format::Markdown, "md"), ("With notes, as HTML", Format::Html, "html")];
+    let formats = [
+        ("Clean YAML", Format::Text, "yaml"),
+        ("With notes, as Markdown", Format::Markdown, "md"),
+        ("With notes, as HTML", Format::Html, "html"),
+    ];
     let download = |(title, format, extension): (&str, Format, &'static str)| {
         let onclick = with(store, move |store| {
             let (query, id) = (store.query.clone(), store.shown.service.clone().unwrap_or_default());
@@ -92,13 +116,17 @@ fn exports(store: &Store) -> Html {
 
 /// Stands in for the result until the reader has guessed it.
 pub fn prediction(store: &Store) -> Html {
-    wrap("section", "result prediction", vec![
-        tag("h2", "", "Predict first"),
-        tag("p", "", "Which addresses will the Endpoints list, are they ready, and on which ports?"),
-        super::widgets::field("Your prediction", &store.prediction, {
-            let own = store.dispatcher();
-            (move |guess: String| own.dispatch(Action::Predict(guess))).into()
-        }),
-        button("Show the result", "primary", on(store, || Action::Reveal)),
-    ])
+    wrap(
+        "section",
+        "result prediction",
+        vec![
+            tag("h2", "", "Predict first"),
+            tag("p", "", "Which addresses will the Endpoints list, are they ready, and on which ports?"),
+            super::widgets::field("Your prediction", &store.prediction, {
+                let own = store.dispatcher();
+                (move |guess: String| own.dispatch(Action::Predict(guess))).into()
+            }),
+            button("Show the result", "primary", on(store, || Action::Reveal)),
+        ],
+    )
 }

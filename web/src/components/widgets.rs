@@ -111,7 +111,11 @@ pub fn menu(label: &str, onopen: Click, items: Vec<Html>) -> Html {
             close(&event);
         }
     };
-    let onkeydown = |event: KeyboardEvent| if event.key() == "Escape" { close(&event) };
+    let onkeydown = |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            close(&event)
+        }
+    };
     html! {
         <details class="menu" {onfocusout} {onkeydown}>
             <summary onclick={onopen}>{ label }</summary>
@@ -121,7 +125,12 @@ pub fn menu(label: &str, onopen: Click, items: Vec<Html>) -> Html {
 }
 
 /// Copies what `text` gives, and says so on the button.
-pub fn copy_button<Text>(store: &Store, label: &str, class: &'static str, text: impl Fn(Store) -> Text + 'static) -> Html
+pub fn copy_button<Text>(
+    store: &Store,
+    label: &str,
+    class: &'static str,
+    text: impl Fn(Store) -> Text + 'static,
+) -> Html
 where
     Text: Future<Output = Result<String, String>> + 'static,
 {
@@ -131,7 +140,10 @@ where
         attempt(&store, async move {
             crate::bridge::settled(crate::bridge::copy(&text.await?)).await?;
             let _ = button.as_ref().map(|button| button.set_attribute("data-copied", ""));
-            gloo::timers::callback::Timeout::new(1500, move || drop(button.map(|button| button.remove_attribute("data-copied")))).forget();
+            gloo::timers::callback::Timeout::new(1500, move || {
+                drop(button.map(|button| button.remove_attribute("data-copied")))
+            })
+            .forget();
             Ok(())
         });
     };

@@ -48,11 +48,16 @@ pub fn from_observation(scope: &Scope) -> Vec<Slice> {
     let (Some((_, endpoints)), Some(service)) = (&scope.subject.endpoints, scope.subject.object()) else {
         return Vec::new();
     };
-    copy(scope, endpoints, &slices::metadata(&service.meta, "Service", Slice::CONTROLLER, (*service.meta.labels).clone()))
+    copy(
+        scope,
+        endpoints,
+        &slices::metadata(&service.meta, "Service", Slice::CONTROLLER, (*service.meta.labels).clone()),
+    )
 }
 
 fn copy(scope: &Scope, endpoints: &Endpoints, meta: &Meta) -> Vec<Slice> {
-    let subsets = if scope.cluster.behaviour.repacks_before_mirroring { repacked(endpoints) } else { merged(endpoints) };
+    let subsets =
+        if scope.cluster.behaviour.repacks_before_mirroring { repacked(endpoints) } else { merged(endpoints) };
     let mut made = Vec::new();
     for mut subset in subsets {
         sort(&mut subset.ports, |a, b| a.name().cmp(b.name()));
@@ -84,11 +89,16 @@ fn repacked(endpoints: &Endpoints) -> Vec<Subset> {
 /// Only subsets with the very same ports merge. Of two entries with one IP and hostname, the last counts.
 fn merged(endpoints: &Endpoints) -> Vec<Subset> {
     let (mut subsets, mut by_ports, mut seen) = (Vec::<Subset>::new(), Index::default(), Index::default());
-    for subset in endpoints.subsets.iter().rev() { let key = ports_key(&subset.ports);
+    for subset in endpoints.subsets.iter().rev() {
+        let key = ports_key(&subset.ports);
         let place = by_ports.place(key, &mut subsets, || Subset { ports: subset.ports.clone(), ..Subset::default() });
         for (address, is_ready) in subset.all().rev() {
-            let identity = key ^ digest(&[&address.ip, address.hostname.as_ref().map_or("", |name| name), address.title()]);
+            let identity =
+                key ^ digest(&[&address.ip, address.hostname.as_ref().map_or("", |name| name), address.title()]);
             let list = if is_ready { &mut subsets[place].ready } else { &mut subsets[place].not_ready };
-            seen.place(identity, list, || address.clone()); } }
+            seen.place(identity, list, || address.clone());
+        }
+    }
     subsets.iter_mut().flat_map(|subset| [&mut subset.ready, &mut subset.not_ready]).for_each(|list| list.reverse());
-    subsets }
+    subsets
+}

@@ -14,7 +14,7 @@ pub use select::{Decision, LabelIndex, decide, resolve_port};
 use crate::cluster::{Cluster, Subject, invent};
 use crate::manifest::{Endpoint, Endpoints, Meta, Object, Service, Slice, Subset};
 use crate::source::Field;
-use crate::support::Text;
+use crate::support::{Text, digest, mix};
 
 /// One name in the cluster, with the pods that its Service selects.
 #[derive(Clone, Copy)]
@@ -109,9 +109,12 @@ impl<'a> Scope<'a> {
             Some((object, service)) if !self.is_observed() => slices::compute(self, object, service),
             _ => mirror::slices(self),
         };
-        // What a controller made is computed afresh where it can be, and otherwise taken as pasted.
+        // What a controller made is taken as pasted, unless computing it again gives something else.
         let pasted = self.subject.slices.iter().map(|pasted| &*pasted.1);
-        let keeps_observed = made.is_empty();
+        let is_current = pasted.clone().all(|slice| slice.manager() != Slice::CONTROLLER)
+            && contents(&mut made.iter()) == contents(&mut pasted.clone().filter(|slice| slice.is_observation()));
+        let keeps_observed = made.is_empty() || is_current && self.selecting().is_none();
+        made.retain(|_| !keeps_observed);
         made.extend(pasted.filter(|slice| keeps_observed || !slice.is_observation()).cloned());
         if made.is_empty() && self.is_observed() && self.selecting().is_some() {
             made = mirror::from_observation(self);
@@ -119,6 +122,12 @@ impl<'a> Scope<'a> {
         crate::support::sort(&mut made, |a, b| a.meta.name.as_str().cmp(&b.meta.name));
         made
     }
+}
+
+/// The same for slices that route alike, whatever their names and order.
+fn contents(slices: &mut dyn Iterator<Item = &Slice>) -> u64 {
+    let entries = slices.flat_map(|slice| slice.endpoints.iter().map(|endpoint| (endpoint, pack::ports_key(&slice.ports))));
+    entries.map(|(endpoint, ports)| mix(digest(&[&endpoint.address.ip]) ^ ports ^ u64::from(endpoint.is_ready()))).fold(0, u64::wrapping_add)
 }
 
 pub fn uid(meta: &Meta, kind: &str) -> Field<Text> {

@@ -12,13 +12,13 @@ pub struct Packer {
     addresses: Vec<Address>,
     by_identity: Index,
     /// Each port, or none, with its addresses.
- ports: Vec<(Option<Port>, Vec<Member>)>,
+    ports: Vec<(Option<Port>, Vec<Member>)>,
     by_port: Index,
 }
 
 /// The same for the same ports in any order.
 pub fn ports_key(ports: &[Port]) -> u64 {
- ports.iter().map(port_key).fold(0, u64::wrapping_add)
+    ports.iter().map(port_key).fold(0, u64::wrapping_add)
 }
 
 fn port_key(port: &Port) -> u64 {

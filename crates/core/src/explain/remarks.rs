@@ -152,7 +152,7 @@ fn unhinted(scope: Scope, results: &Results) -> Option<String> {
     let zones: Vec<_> = ready.map(|endpoint| endpoint.zone.as_ref()).collect();
     let why = match hints::auto_annotation(&scope) {
         Some(_) if !scope.cluster.behaviour.gives_hints => "Kubernetes 1.23 gives them only behind a feature gate",
- Some(_) => match hints::allocate(&scope, &zones).err()? {
+        Some(_) => match hints::allocate(&scope, &zones).err()? {
             hints::Obstacle::NodesLackZoneOrCpu => {
                 "every ready node needs a zone label and allocatable CPU; paste the Nodes"
             }

@@ -169,8 +169,13 @@ impl Service {
         }
         check.unique_names(&ports);
         let is_mixed = self.ports.iter().any(|port| port.protocol.value != self.ports[0].protocol.value);
-        if is_mixed && self.service_type.as_str() == "LoadBalancer" && !check.behaviour.allows_mixed_balancer_protocols {
-            check.reject(spec, "ports", Cause::Forbidden("must all have one protocol for a LoadBalancer in this release"));
+        if is_mixed && self.service_type.as_str() == "LoadBalancer" && !check.behaviour.allows_mixed_balancer_protocols
+        {
+            check.reject(
+                spec,
+                "ports",
+                Cause::Forbidden("must all have one protocol for a LoadBalancer in this release"),
+            );
         }
         for key in ["port", "nodePort"] {
             check.unique(&ports, key, &|port| {

@@ -8,6 +8,8 @@ use crate::support::sort;
 use crate::support::words::count;
 use crate::yaml::Node;
 
+const BLANK: &str = "\"\"";
+
 #[derive(Default)]
 struct Found {
     values: Vec<Span>,
@@ -32,7 +34,7 @@ pub fn redact(reading: &Reading) -> (String, Vec<String>) {
     for range in ranges {
         if range.start >= copied {
             kept += &text[copied..range.start];
-            kept += "\"\"";
+            kept += BLANK;
             copied = range.end;
         }
     }
@@ -71,6 +73,6 @@ impl Found {
     }
 
     fn add(&mut self, value: &Node) {
-        self.values.extend(value.text().and_then(|text| text.span()));
+        self.values.extend(value.text().filter(|text| text.trim() != BLANK).and_then(|text| text.span()));
     }
 }

@@ -135,7 +135,7 @@ impl<'a> Splitter<'a> {
     fn set_aside_preamble(&mut self, end: usize) {
         let Some(open) = &self.open else { return };
         let preamble = &self.text[open.start..end];
-        
+
         if super::diagnose::printout(preamble).is_some() {
             self.close(end);
         } else if is_prose(preamble) {
@@ -182,7 +182,8 @@ impl<'a> Splitter<'a> {
 
 fn is_prose(text: &str) -> bool {
     let mut lines = text.lines().map(Line::new).filter(Line::is_content);
-    super::diagnose::printout(text).is_none() && lines.all(|line| is_sentence(line) || line.body.starts_with(char::is_uppercase))
+    super::diagnose::printout(text).is_none()
+        && lines.all(|line| is_sentence(line) || line.body.starts_with(char::is_uppercase))
 }
 
 /// Words that cannot be a line of a manifest's top level. One unfinished word may still become a key.
@@ -194,6 +195,9 @@ fn is_sentence(line: Line) -> bool {
 }
 
 fn is_command(body: &str) -> bool {
+    if body.starts_with('{') || body.starts_with("[{") {
+        return false;
+    }
     let first = body.split(' ').next().unwrap_or_default();
     let is_prompt = matches!(first, "$" | "%" | ">" | "❯" | "➜" | "→" | "λ" | "PS" | "PS>")
         || first.starts_with(['┌', '└', '╭', '╰'])

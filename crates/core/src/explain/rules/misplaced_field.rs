@@ -32,7 +32,7 @@ pub fn home<'a>(object: &'a Object, rejection: &Rejection) -> Option<Home<'a>> {
                 entry,
                 parent: Some(parent),
                 sibling: map.entries().first(),
-                is_movable: shape.item().is_none(),
+                is_movable: true,
             });
         }
         before = map.entries().last().map(|last| (last, shape));

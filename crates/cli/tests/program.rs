@@ -1,0 +1,106 @@
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+const KIADA: &str = "../../conformance/cases/kiada/manifest.yaml";
+
+/// The exit status, standard output and standard error.
+fn run(line: &str, input: &str) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_endpoints"));
+    command.args(line.split_whitespace()).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+#[test]
+fn statuses_and_outputs() {
+    for (line, status, expected) in [
+        (
+            "get ep kiada -n kiada -f KIADA",
+            0,
+            "kiada   10.244.1.7:8443,10.244.1.8:8443,10.244.2.4:8443 + 5 more...   5m\n",
+        ),
+        (
+            "get ep -A -o name -f KIADA -f ../../conformance/cases/external-service",
+            0,
+            "endpoints/external-service\nendpoints/kiada\n",
+        ),
+        ("--kubernetes 1.23 get ep kiada -nkiada -oyaml -f KIADA", 0, "resourceVersion: \"2950\""),
+        ("annotate kiada -f KIADA", 0, "  - ip: 10.244.1.7         #2\n"),
+        ("annotate kiada -o markdown -f KIADA", 0, "- **#6** "),
+        ("annotate kiada -o html -f KIADA", 0, "<dt>#6</dt>"),
+        ("why kiada -f KIADA", 0, "No findings."),
+        ("get ep kiada -f KIADA", 1, "endpoints \"kiada\" not found"),
+        ("annotate gone -f KIADA", 1, "not found"),
+        ("why gone -f KIADA", 1, "not found"),
+        ("", 2, "name a command"),
+        ("get ep", 2, "-f FILE"),
+        ("get ep -f missing.yaml", 2, "cannot read missing.yaml"),
+        ("get ep --bogus -f KIADA", 2, "--bogus"),
+        ("why -o yaml -f KIADA", 2, "prints json"),
+        ("why --kubernetes 1.9 -f KIADA", 2, "choose 1.34 or 1.23"),
+        ("lesson check ../../web/lessons", 0, "readiness.yaml: ok"),
+    ] {
+        let (actual, stdout, stderr) = run(&line.replace("KIADA", KIADA), "");
+        assert!(
+            actual == status && if status == 0 { &stdout } else { &stderr }.contains(expected),
+            "{line}: {actual}\n{stdout}{stderr}"
+        );
+    }
+}
+
+#[test]
+fn a_rejected_object_fails_the_run_and_the_rest_is_printed() {
+    let input = "apiVersion: v1\nkind: Service\nmetadata: {name: a}\nspec: {ports: [{port: \"\u{202e}\\e[2J\"}]}\n";
+    let (status, stdout, stderr) = run(&format!("get ep -A -o name -f - -f {KIADA}"), input);
+    assert_eq!((status, stdout.as_str()), (1, "endpoints/kiada\n"));
+    assert!(
+        stderr.contains("--> <stdin>:4:23") && stderr.contains("spec.ports[0].port") && !stderr.contains('\u{202e}'),
+        "{stderr}"
+    );
+}
+
+#[test]
+fn why_as_json_has_its_promised_fields() {
+    let (status, stdout, _) = run("why -o json -f ../../conformance/mistakes/selector-key-case/manifest.yaml", "");
+    let report: serde_json::Value = serde_json::from_str(&stdout).unwrap();
+    let (finding, pod) = (&report["findings"][0], &report["services"][0]["pods"][0]);
+    assert_eq!(
+        (status, finding["code"].as_str(), finding["severity"].as_str()),
+        (1, Some("selector-case"), Some("error"))
+    );
+    assert_eq!(
+        (finding["line"].as_u64(), finding["column"].as_u64(), pod["verdict"].as_str()),
+        (Some(27), Some(5), Some("excluded"))
+    );
+    assert!(finding["related"][0]["line"].is_u64() && finding["fix"]["edits"].is_array() && pod["line"].is_u64());
+}
+
+#[test]
+fn lesson_check_names_the_line() {
+    let lesson = std::fs::read_to_string("../../web/lessons/named-ports.yaml").unwrap();
+    let line_of = |text: &str| lesson.lines().position(|line| line.contains(text)).unwrap() + 1;
+    for (old, new, at, message) in [
+        ("goal: {subsets: 2, ports", "goal: {subset: 2, ports", "goal: {subsets: 2, ports", "unknown field `subset`"),
+        ("goal: {ready: 3, subsets: 2}", "goal: {ready: 2}", "has dropped out", "step 2: its goal is met before"),
+        (
+            "with: \"name: web\"",
+            "with: \"name: w\"",
+            "has dropped out",
+            "step 2: after the solution, `ready` is still not met",
+        ),
+        ("replace: \"name: www\"", "replace: nothing", "has dropped out", "step 2: the text to replace"),
+        ("format: 1", "format: 2", "format: 1", "format 2 is not known"),
+    ] {
+        let (status, _, stderr) = run("lesson check -", &lesson.replace(old, new));
+        assert!(
+            status == 1 && stderr.starts_with(&format!("<stdin>:{}: ", line_of(at))) && stderr.contains(message),
+            "{stderr}"
+        );
+    }
+}

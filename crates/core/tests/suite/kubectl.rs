@@ -1,0 +1,57 @@
+//! The forms of a command. `recordings` holds the output against real kubectl's.
+
+use endpoints_core::page::Job;
+
+use crate::support::*;
+
+#[test]
+fn forms() {
+    let analysis = analyze(&read("web/examples/kiada.yaml"));
+    for (command, exit_code, expected) in [
+        ("kubectl get endpoints -oname", 0, "endpoints/kiada\n"),
+        ("get svc,ep kiada -o=name", 0, "service/kiada\nendpoints/kiada\n"),
+        ("get po/quiz service/kiada --output name", 0, "pod/quiz\nservice/kiada\n"),
+        ("k get pods -l 'app in (quiz, x),!tier' -o name", 0, "pod/quiz\n"),
+        ("get pods -l app!=kiada --no-headers --show-labels", 0, "quiz   1/1   Running   0     5m    app=quiz\n"),
+        ("get svc -n none", 0, "No resources found in none namespace.\n"),
+        ("get pods quiz gone -o name", 1, "Error from server (NotFound): pods \"gone\" not found\npod/quiz\n"),
+        ("get nodes", 2, "error: the resource type \"nodes\" is not supported here\nSupported:"),
+        ("get ep -o jsonpath={.x}", 2, "error: the output format"),
+        ("delete pod quiz", 2, "error: \"delete\" is not supported here\nSupported:"),
+        ("get ep | head", 2, "error: pipes"),
+        ("get ep -n", 2, "error: -n needs a value"),
+    ] {
+        let output = analysis.kubectl_line(command, "kiada");
+        let errors = output.stderr.split_inclusive('\n').filter(|line| !line.starts_with("Warning"));
+ let text = errors.collect::<String>() + &output.stdout;
+        assert!(
+            output.exit_code == exit_code && (text == expected || exit_code == 2 && text.starts_with(expected)),
+            "{command}: {text}"
+        );
+    }
+}
+
+#[test]
+fn completion() {
+    let mut session = Session::new(&read("web/examples/kiada.yaml"));
+    for (line, expected) in [
+        ("kub", "kubectl"),
+        ("kubectl de", "delete describe"),
+        ("kubectl get -o y", "yaml"),
+        ("kubectl delete pod kiada-c", "kiada-canary"),
+    ] {
+        assert_eq!(session.workspace.run(&session.query, &Job::Complete(line.into())).choices.join(" "), expected);
+    }
+}
+
+#[test]
+fn a_watch_prints_a_row_for_a_change_and_none_for_time_alone() {
+    let mut session = Session::new(&read("web/examples/not-ready.yaml"));
+    session.query.watch = Some("get ep -w".into());
+    session.view();
+    session.run("wait 100");
+    assert_eq!(session.view().watched, "");
+    session.run("pass readiness shop-b");
+    session.run("wait 10");
+    assert!(session.view().watched.contains("10.244.2.9:8080"));
+}

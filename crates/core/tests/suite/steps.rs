@@ -1,0 +1,64 @@
+//! The simulation against a real control plane, step by step.
+
+use crate::recordings::{assert_same, essence};
+use crate::support::*;
+
+#[test]
+fn each_step_gives_the_recorded_endpoints_and_slices() {
+    for case in entries("conformance/steps") {
+        let manifest = read(case.join("manifest.yaml"));
+        let mut session = Session::new(&manifest);
+        for (step, number) in read(case.join("steps.txt")).lines().zip(1..) {
+            match step.split(' ').collect::<Vec<_>>()[..] {
+                ["kubectl", ..] => drop(session.run(step)),
+                [verb @ ("fail" | "pass"), pod, _] => drop(session.run(&format!("{verb} readiness {pod}"))),
+                _ => {}
+            }
+            if !step.starts_with("kubectl") {
+                session.run(&format!("wait {}", step.rsplit(' ').next().unwrap()));
+            }
+            let (file, actual) =
+                (case.join(format!("1.34/step-{number:02}.yaml")), session.run("get ep,endpointslices -o yaml").text);
+            assert_same(&essence(&read(&file), &manifest), &essence(&actual, &manifest), &file);
+        }
+    }
+}
+
+#[test]
+fn an_edit_keeps_the_events_that_still_apply() {
+    let text = read("web/examples/kiada.yaml");
+    let mut session = Session::new(&text);
+    session.run("delete pod kiada-001 kiada-002");
+    session.workspace.set_text(text.replace("name: kiada-002", "name: renamed"));
+    let view = session.view();
+    assert_eq!((view.skipped_events, view.facts[0].terminating, view.facts[0].ready.len()), (1, 1, 3));
+}
+
+/// Share links hold these identities, and books print these names and addresses.
+#[test]
+fn assumed_pods_are_frozen_and_ignore_unrelated_lines() {
+    let text = read("web/examples/deployment.yaml");
+    let mut session = Session::new(&text);
+    let before = session.view().facts[0].ready.clone();
+    session.workspace.set_text(format!(
+        "{}---\n{}",
+        text.replace("name: web", "name: other").replace("app: web", "app: other"),
+        text.replace("web:1", "web:2")
+    ));
+    assert_eq!(session.view().facts[1].ready, before);
+    session.workspace.set_text(text);
+    session.run("delete pod web-*");
+    session.run("wait 10");
+    let events = serde_json::to_string(&session.query.history).unwrap();
+    expect_file(
+        "crates/core/tests/fixtures/assumed.txt",
+        &format!("{events}\n{}{}", session.run("get pods,svc -o wide").text, session.run("get ep web -o yaml").text),
+    );
+}
+
+#[test]
+fn a_dump_does_not_count_a_workloads_pods_twice() {
+    let text = read("web/examples/deployment.yaml");
+    let pods = kubectl(&text, "get pods -o yaml");
+    assert_eq!(kubectl(&format!("{text}---\n{pods}"), "get pods -o name"), kubectl(&text, "get pods -o name"));
+}

@@ -1,0 +1,83 @@
+use std::path::{Path, PathBuf};
+
+use endpoints_core::page::{Job, Query, Reply, View, Workspace};
+use endpoints_core::{Analysis, File, Finding, Version};
+use serde_json::Value;
+
+pub fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+pub fn read(path: impl AsRef<Path>) -> String {
+    File::from_bytes("", &std::fs::read(root().join(path)).unwrap()).text().into()
+}
+
+/// What is in a folder of the project, by name. There is always something.
+pub fn entries(folder: &str) -> Vec<PathBuf> {
+    let mut paths: Vec<_> =
+        std::fs::read_dir(root().join(folder)).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    assert!(!paths.is_empty());
+    paths
+}
+
+pub fn analyze(text: &str) -> Analysis {
+    analyze_as(text, Version::default())
+}
+
+pub fn analyze_as(text: &str, version: Version) -> Analysis {
+    Analysis::new(vec![File::new("input", text)], version)
+}
+
+pub fn kubectl(text: &str, command: &str) -> String {
+    analyze(text).kubectl_line(command, "default").stdout
+}
+
+pub fn findings(text: &str) -> Vec<Finding> {
+    analyze(text).report(None, None).findings
+}
+
+pub fn codes(text: &str) -> Vec<String> {
+    findings(text).into_iter().map(|finding| finding.code).collect()
+}
+
+/// The items of a List.
+pub fn items(yaml: &str) -> Vec<Value> {
+    serde_yaml::from_str::<Value>(yaml).unwrap()["items"].as_array().cloned().unwrap_or_default()
+}
+
+/// Holds a generated file up to date. `UPDATE=1 cargo test` rewrites it.
+pub fn expect_file(path: &str, actual: &str) {
+    if std::env::var_os("UPDATE").is_some() {
+        std::fs::write(root().join(path), actual).unwrap();
+    }
+    let expected = read(path);
+    let difference = expected.lines().zip(actual.lines()).find(|(a, b)| a != b);
+    assert!(expected == actual, "{path} is out of date; see `UPDATE=1 cargo test`. First at {difference:?}");
+}
+
+/// The page, without the page.
+pub struct Session {
+    pub workspace: Workspace,
+    pub query: Query,
+}
+
+impl Session {
+    pub fn new(text: &str) -> Self {
+        let mut session =
+            Self { workspace: Workspace::default(), query: Query { wants_facts: true, ..Query::default() } };
+        session.workspace.set_text(text.into());
+        session
+    }
+
+    pub fn run(&mut self, command: &str) -> Reply {
+        let reply = self.workspace.run(&self.query, &Job::Run(command.into()));
+        assert!(!reply.has_failed, "{command}: {}", reply.errors);
+        self.query.history.advance(reply.actions.clone(), reply.seconds);
+        reply
+    }
+
+    pub fn view(&mut self) -> View {
+        self.workspace.view(&self.query)
+    }
+}
