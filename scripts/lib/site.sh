@@ -1,9 +1,7 @@
 #!/usr/bin/env bash
-# Trunk's hooks: runs web/tools/NAME.ts.
+# Trunk's hooks: `site.sh bundle` before a build, and `site.sh finish` after it.
 set -euo pipefail
 source scripts/lib/tools.sh
 need_node
 [[ ${TRUNK_PROFILE:-} != release ]] || need_wasm_opt
-web/node_modules/.bin/esbuild "web/tools/$1.ts" --bundle --packages=external --platform=node --format=esm \
-  --log-level=warning --outfile="web/generated/tools/$1.js"
-node "web/generated/tools/$1.js" "${@:2}"
+tool "$1"

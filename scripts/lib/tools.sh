@@ -91,3 +91,11 @@ browser() {
 
 need_chromium() { browser CHROMIUM chromium chromium chromium-browser google-chrome; }
 need_firefox() { browser FIREFOX firefox-esr firefox-esr firefox; }
+need_mdbook() { has mdbook || conda mdbook mdbook=0.5.2 || crate mdbook 0.5.2 --locked; }
+
+# tool NAME [ARGUMENT...]: runs web/tools/NAME.ts.
+tool() {
+  web/node_modules/.bin/esbuild "web/tools/$1.ts" --bundle --packages=external --platform=node --format=esm \
+    --log-level=warning --outfile="web/generated/tools/$1.js"
+  node "web/generated/tools/$1.js" "${@:2}"
+}

@@ -50,7 +50,8 @@ steps:
 - text: Service `mail` has no selector. Add an **Endpoints** object for it, with address `192.0.2.25` and port `smtp` on 25.
   service: mail
   goal: {slices: 1, subsets: 1, reachable: true, includes: [192.0.2.25]}
-  hints: [It needs the name `mail`, and one subset with `addresses` and `ports`. Start it with a `---` line.]
+  hints:
+  - It needs the name `mail`, and one subset with `addresses` and `ports`. Start it with a `---` line.
   solution:
   - append: |
       apiVersion: v1

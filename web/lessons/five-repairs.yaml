@@ -114,35 +114,40 @@ steps:
 - text: Repair `cart`.
   service: cart
   goal: {ready: 1}
-  hints: [Read the selector letter by letter.]
+  hints:
+  - Read the selector letter by letter.
   solution:
   - {replace: "app: Cart", with: "app: cart"}
   done: Labels are case-sensitive.
 - text: Repair `search`.
   service: search
   goal: {ready: 1}
-  hints: [A pod needs every label of the selector.]
+  hints:
+  - A pod needs every label of the selector.
   solution:
   - {replace: "    track: stable\n", with: ""}
   done: Each entry of a selector narrows it. Extra labels on a pod do no harm.
 - text: Repair `news`. This time the labels are right.
   service: news
   goal: {ready: 1, ports: [8080]}
-  hints: [Which port does the Service target, and which does the pod declare?]
+  hints:
+  - Which port does the Service target, and which does the pod declare?
   solution:
   - {replace: "targetPort: http", with: "targetPort: web"}
   done: A named `targetPort` must be the name of a container's port.
 - text: Repair `pay`.
   service: pay
   goal: {ready: 1}
-  hints: [Look at `metadata` on both sides.]
+  hints:
+  - Look at `metadata` on both sides.
   solution:
   - {replace: "namespace: staging", with: "namespace: prod"}
   done: A selector never leaves its namespace.
 - text: Repair `stats`, which speaks UDP. Labels, namespace and port name are all right.
   service: stats
   goal: {ready: 1}
-  hints: [What is the protocol of a port that names none?]
+  hints:
+  - What is the protocol of a port that names none?
   solution:
   - {replace: "containerPort: 8125}", with: "containerPort: 8125, protocol: UDP}"}
   done: A named port must match in protocol as well, and the default is TCP.

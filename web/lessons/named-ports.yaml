@@ -53,13 +53,15 @@ manifests: |
 steps:
 - text: The Service sends everyone to 8080, where `blog-new` does not listen. Make it target the port named `web`.
   goal: {subsets: 2, ports: [8080, 9090]}
-  hints: [Write the name in place of the number after `targetPort`.]
+  hints:
+  - Write the name in place of the number after `targetPort`.
   solution:
   - {replace: "targetPort: 8080", with: "targetPort: web"}
   done: A subset has one list of ports, so pods that differ in their numbers need a subset each.
 - text: "`blog-next` has dropped out of the Endpoints. Find out why, and bring it back."
   goal: {ready: 3, subsets: 2}
-  hints: [A pod that lacks the named port is left out. What does `blog-next` call its port?]
+  hints:
+  - A pod that lacks the named port is left out. What does `blog-next` call its port?
   solution:
   - {replace: "name: www", with: "name: web"}
   done: It joined the subset of `blog-new`, since their ports are the same.

@@ -38,7 +38,8 @@ manifests: |
 steps:
 - text: Select one of the pods in the live cluster, and delete it.
   goal: {terminating: 1, ready: 1}
-  hints: [Click a pod's card at the bottom of the page. **Delete pod** appears under it.]
+  hints:
+  - Click a pod's card at the bottom of the page. **Delete pod** appears under it.
   solution: [run: kubectl delete pod web-*]
   done: Its address left the Endpoints at once, although the pod has 30 seconds to finish its work.
 - text: The Deployment has made a replacement. Press **Step** until two pods are ready again.
@@ -47,6 +48,7 @@ steps:
   done: First it had no IP, then it was not ready, then it was ready. Its IP is new; the Service's is not.
 - text: Scale the Deployment to 4 replicas, and let time pass until all are ready.
   goal: {ready: 4}
-  hints: [Use **Scale up** twice, or run `kubectl scale deployment web --replicas=4`. Then press **Play**.]
+  hints:
+  - Use **Scale up** twice, or run `kubectl scale deployment web --replicas=4`. Then press **Play**.
   solution: [run: kubectl scale deployment web --replicas=4, run: wait 10]
   done: Clients noticed nothing. They only ever knew the Service.

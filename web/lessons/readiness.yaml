@@ -41,7 +41,8 @@ manifests: |
 steps:
 - text: Select `api-1` in the live cluster and make its **readiness** probe fail. Then press **Step** until it stops getting traffic.
   goal: {excludes: [api-1], notReady: 1, restarts: 0}
-  hints: [One failure is not enough. By default it takes three in a row.]
+  hints:
+  - One failure is not enough. By default it takes three in a row.
   solution: [run: fail readiness api-1, run: wait 15]
   done: Its address moved to `notReadyAddresses`. The restart count is still 0, so it keeps its memory and can recover.
 - text: Make the probe pass again, and step until `api-1` is back.

@@ -55,12 +55,14 @@ steps:
   done: "`targetRef` is the way back from an IP to a pod."
 - text: A client connects to port 81 of the Service. On which port does the pod receive it?
   goal: {answer: "9000"}
-  hints: [Port 81 is named `admin`. Find that name under `ports` in the Endpoints.]
+  hints:
+  - Port 81 is named `admin`. Find that name under `ports` in the Endpoints.
   solution: [answer: "9000"]
   done: Endpoints list the pods' ports. The Service's own, 80 and 81, appear nowhere in them.
 - text: The pods now serve HTTP on 3000. Change the Service so that the Endpoints say so, while clients keep using port 80.
   goal: {ports: [3000, 9000]}
-  hints: [Change `targetPort` and leave `port` alone.]
+  hints:
+  - Change `targetPort` and leave `port` alone.
   solution:
   - {replace: "targetPort: 8080", with: "targetPort: 3000"}
   done: One subset still covers both pods, because both have the same ports.

@@ -47,7 +47,8 @@ manifests: |
 steps:
 - text: Look for the pods inside the Service. Open the **kubectl** tab and run `kubectl get svc web -o yaml`.
   goal: {ran: kubectl get svc -o yaml}
-  hints: [The kubectl tab is above the result. Type the command there and press Enter.]
+  hints:
+  - The kubectl tab is above the result. Type the command there and press Enter.
   solution: [run: kubectl get svc web -o yaml]
   done: There is a selector and a cluster IP, but not one pod's name or address.
 - text: Now ask for the Endpoints, with `kubectl get ep`.
@@ -56,7 +57,8 @@ steps:
   done: Nobody wrote this object. A controller made it, under the Service's name, and listed two pods in it.
 - text: There are three pods, and only two are listed. Edit the manifests so that `web-3` gets traffic too.
   goal: {ready: 3, includes: [web-3]}
-  hints: [Compare the labels of `web-3` with the Service's selector.]
+  hints:
+  - Compare the labels of `web-3` with the Service's selector.
   solution:
   - {replace: "app: draft", with: "app: web"}
   done: You did not touch the Service. The controller saw the label and added the address.

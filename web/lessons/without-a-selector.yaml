@@ -25,21 +25,24 @@ steps:
 - text: The Endpoints are written, but Service `db` has none. Tie the two together.
   service: db
   goal: {includes: [192.0.2.10]}
-  hints: [The name is the only link between a Service and its Endpoints.]
+  hints:
+  - The name is the only link between a Service and its Endpoints.
   solution:
   - {replace: "name: database", with: "name: db"}
   done: The same name, in the same namespace, is all that it takes.
 - text: Press **Send requests** below. The connection is still refused. Mend that.
   service: db
   goal: {reachable: true}
-  hints: [Ports are paired by name, not by number.]
+  hints:
+  - Ports are paired by name, not by number.
   solution:
   - {replace: "name: pg", with: "name: sql"}
   done: Port 5432 of the Service now leads to port 6432 of the database.
 - text: Add a second database server, at `192.0.2.11`.
   service: db
   goal: {ready: 2, includes: [192.0.2.11]}
-  hints: [Add another `ip` under `addresses`.]
+  hints:
+  - Add another `ip` under `addresses`.
   solution:
   - {replace: "  - ip: 192.0.2.10\n", with: "  - ip: 192.0.2.10\n  - ip: 192.0.2.11\n"}
   done: Nothing probes these addresses. If a server goes down, it gets traffic until you remove it.

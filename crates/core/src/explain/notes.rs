@@ -113,7 +113,10 @@ pub fn word(layout: &Layout, Topic { theme, spot }: Topic) -> String {
     };
     match theme {
         Theme::Name => self::name(layout, &block),
-        Theme::First => first(scope, address, spot.block > 0 && slice.is_none()),
+        Theme::First | Theme::Rest if block.ports.is_empty() && scope.subject.spec().is_some_and(|own| !own.ports.is_empty()) => {
+ format!("{} can get no traffic from here: this part has none of the Service's ports.", list(those(true, None).iter().map(|own| own.title())))
+ }
+ Theme::First => first(scope, address, spot.block > 0 && slice.is_none()),
         Theme::Rest => {
             let rest = &those(true, Some(true))[1..];
             let (have, names) = (agree(rest.len(), "has", "have"), list(rest.iter().map(|own| own.title())));
@@ -201,7 +204,7 @@ fn not_ready(scope: Scope, addresses: &[&Address], block: &Block) -> String {
         let traffic = if leaving.is_ready() {
             "It is still marked ready, through publishNotReadyAddresses"
         } else {
-            "It takes no new connections, but stays in the slice so that open ones can finish"
+            "It stays in the slice while it drains, and gets new connections only if nothing is ready"
         };
         return format!("{} is terminating. {traffic}.{rest}", leaving.address.title());
     }
@@ -228,7 +231,7 @@ fn ports(scope: Scope, ports: &[Port]) -> String {
     };
     let route = |port: &crate::manifest::ServicePort| {
         let own = ports.iter().find(|own| own.name() == port.name())?;
-        let via = own.via.map(|_| format!(", which the pod calls {}", port.target.text())).unwrap_or_default();
+        let via = own.via.map(|_| format!(" (the pod's port {})", port.target.text())).unwrap_or_default();
         Some(format!("{} to {}{via}", port.title(), own.number()))
     };
     let routes = list(service.ports.iter().filter_map(route));

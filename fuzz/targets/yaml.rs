@@ -1,0 +1,18 @@
+//! Manifests, through everything that the page computes and prints.
+#![no_main]
+
+use endpoints_core::page::{Job, Query, Tab, Workspace};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let (mut workspace, mut query) = (Workspace::default(), Query { round: 1, wants_facts: true, ..Query::default() });
+    query.version = ["1.34", "1.23"][text.len() % 2].parse().unwrap();
+    workspace.set_text(text[..text.floor_char_boundary(text.len() * 2 / 3)].into());
+    workspace.view(&query);
+    workspace.set_text(text.into());
+    workspace.view(&query);
+    (query.tab, query.source_line) = (Tab::Slices, Some(20));
+    workspace.view(&query);
+    for job in [Job::Run("get svc,pods -o wide".into()), Job::Run("describe svc,ep".into()), Job::Redact] {
+        workspace.run(&query, &job);
+    }
+});

@@ -1,0 +1,96 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import puppeteer from "puppeteer-core";
+import { serve } from "../tools/server";
+import { measureSizes } from "../tools/sizes";
+import { DIST, expect, parts, read, test } from "./support";
+
+test("the first screen needs only the files that its budget counts", async ({ app, page }) => {
+  const { firstScreen, firstLoad, engine } = measureSizes(DIST);
+  await page.route((url) => !firstScreen.files.includes(url.pathname.replace("/site/", "") || "index.html"), () => {});
+  await app.open();
+  await expect(app.notes).toHaveCount(6);
+  expect(firstScreen.bytes).toBeLessThan(450_000);
+  // docs/performance.md has the targets for these two. The ceilings keep them from growing.
+  expect(firstLoad.bytes).toBeLessThan(590_000);
+  expect(engine.bytes).toBeLessThan(220_000);
+});
+
+test("a failed load says so, with the text still there", async ({ app, page }) => {
+  await app.open();
+  await app.paste("# mine\n");
+  await page.route(/page_bg\.wasm/, (route) => route.abort());
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("could not load");
+  await expect(page.locator("#boot-text")).toHaveValue("# mine\n");
+});
+
+test("so do a missing engine and a panic", async ({ app, page, context }) => {
+  await context.route(/workspace_bg\.wasm/, (route) => route.abort());
+  await app.open();
+  await app.paste("# mine\n");
+  await expect(page.getByRole("alert")).toContainText("engine could not load");
+  await page.evaluate(() => window.playground.crash("a test"));
+  await expect(page.locator("#boot-text")).toHaveValue("# mine\n");
+});
+
+test("opened as a file, it says what to do", async ({ page }) => {
+  await page.goto(pathToFileURL(join(DIST, "index.html")).href);
+  await expect(page.getByRole("alert")).toContainText("Serve its folder");
+});
+
+test.describe("with its service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+  test("a deployment replaces the last, lessons are never stale, and it all works offline", async ({ page }) => {
+    const folder = mkdtempSync(join(tmpdir(), "endpoints-site-"));
+    cpSync(DIST, folder, { recursive: true });
+    const change = (file, old, text) => writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replaceAll(old, text));
+    const caches = () => page.evaluate(async () => (navigator.serviceWorker.controller ? (await window.caches.keys()).join() : ""));
+    const [site, app, id] = [await serve(folder, { "cache-control": "max-age=600" }), parts(page), read("dist/index.html").match(/v=(\w+)/)[1]];
+    await page.goto(site.url);
+    await expect.poll(caches).toContain(id);
+
+    change("lessons/readiness.yaml", "Matching is not enough", "Edited");
+    await page.goto(`${site.url}?embed&lesson=readiness`);
+    await expect(page.locator(".lesson h2")).toHaveText("Edited");
+
+    for (const file of ["index.html", "sw.js"]) change(file, id, "next");
+    change("page.css", "21px", "23px");
+    await page.goto(site.url);
+    await expect(page.locator("header h1")).toHaveCSS("font-size", "23px");
+    await expect.poll(caches).toMatch(/^[^,]* next$/);
+
+    site.close();
+    await page.goto(`${site.url}?example=deployment`);
+    await expect(page.locator(".ready .pod")).toHaveCount(3);
+    await app.choose("Lessons", "Named ports");
+    await expect(page.locator(".lesson")).toContainText("Step 1 of 2");
+    rmSync(folder, { recursive: true });
+  });
+});
+
+test("the main flow in Firefox", async ({ site }) => {
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
+  try {
+    const page = await browser.newPage();
+    const text = (selector) => () => page.evaluate((own) => document.querySelector(own)?.textContent ?? "", selector);
+    await page.setViewport({ width: 1440, height: 1000 });
+    await page.goto(site);
+    await expect.poll(text(".notes")).toContain("#6");
+    await (await page.$(".editor-host >>> .cm-content")).focus();
+    await page.keyboard.down("Control");
+    await page.keyboard.press("a");
+    await page.keyboard.up("Control");
+    await page.keyboard.type("{apiVersion: v1, kind: Service, metadata: {name: a}, spec: {selector: {app: Web}, ports: [{port: 80}]}}\n---\n");
+    await page.keyboard.type("{apiVersion: v1, kind: Pod, metadata: {name: b, labels: {app: web}}, spec: {containers: [{name: c, image: d}]}}");
+    await expect.poll(text(".findings .primary")).toBe("Fix: Select app=web");
+    await page.click(".findings .primary");
+    await expect.poll(text(".table")).toMatch(/10\.244\.[\d.]+:80/);
+    await page.click(".sharing button");
+    await expect.poll(text(".snippet")).toContain("#v1.");
+  } finally {
+    await browser.close();
+  }
+});

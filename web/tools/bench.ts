@@ -1,0 +1,107 @@
+/** Measures the figures in docs/performance.md, which says how. */
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { buildSync } from "esbuild";
+import type { Bench } from "./bench-page";
+import { median } from "./median";
+import { serve } from "./server";
+import { measureSizes } from "./sizes";
+
+declare const bench: Bench;
+
+function manifests(pods: number, services: number): string {
+  const service = (_: unknown, n: number): string =>
+    `apiVersion: v1\nkind: Service\nmetadata:\n  name: app-${n}\nspec:\n  selector:\n    app: app-${n}\n  ports:\n  - port: 80\n    targetPort: 8080\n`;
+  const pod = (_: unknown, n: number): string =>
+    `apiVersion: v1\nkind: Pod\nmetadata:\n  name: pod-${n}\n  labels:\n    app: app-${n % services}\nspec:\n  nodeName: node-${n % 9}\n` +
+    "  containers:\n  - name: main\n    image: example.test/app:1\n    ports:\n    - containerPort: 8080\nstatus:\n  phase: Running\n" +
+    `  podIP: 10.244.${Math.floor(n / 250)}.${(n % 250) + 2}\n  conditions:\n  - type: Ready\n    status: "True"\n`;
+  return [...Array.from({ length: services }, service), ...Array.from({ length: pods }, pod)].join("---\n");
+}
+
+const report = (measure: string, figures: string): void => console.log(`${measure}: ${figures}`);
+const ms = (value: number): string => `${value.toFixed(1)} ms`;
+const mb = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
+const ratio = (large: number, small: number): string => `${(large / small).toFixed(1)}×`;
+const growth = ([small, large]: { ms: number; memory: number }[]): string =>
+  small && large
+    ? `${ms(small.ms)} to ${ms(large.ms)} (${ratio(large.ms, small.ms)}), ${mb(small.memory)} to ${mb(large.memory)} (${ratio(large.memory, small.memory)})`
+    : "";
+
+function runProgram(words: string[], text: string): { ms: number; memory: number } {
+  const folder = mkdtempSync(join(tmpdir(), "endpoints-bench-"));
+  writeFileSync(join(folder, "input.yaml"), text);
+  const command = ["target/release/endpoints", ...words, "-f", folder];
+  const time = (): number => {
+    const start = performance.now();
+    spawnSync(command[0] as string, command.slice(1), { stdio: "ignore" });
+    return performance.now() - start;
+  };
+  // Node cannot ask for a child's peak memory.
+  const peak = "import resource as r, subprocess as s, sys; s.run(sys.argv[1:], capture_output=True); print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss)";
+  const figures = { ms: median(Array.from({ length: 11 }, time)), memory: 1024 * Number(spawnSync("python3", ["-S", "-c", peak, ...command]).stdout) };
+  rmSync(folder, { recursive: true });
+  return figures;
+}
+
+// Isolation gives the page a precise clock.
+const site = await serve("dist", { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" });
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
+
+/** From a key in the selector to the frame after the editor shows it, and to the frame after the result does. */
+async function keystrokes(text: string): Promise<{ editor: number; result: number }> {
+  await page.goto(site.url);
+  await page.waitForSelector(".note");
+  await page.evaluate((own) => window.playground.editor.replace(own), text);
+  await page.locator(".cm-line", { hasText: "    app: " }).first().click();
+  await page.keyboard.press("End");
+  const times: number[][] = [];
+  for (let turn = 0; turn < 40; turn++) {
+    await page.waitForTimeout(turn ? 150 : 1500);
+    const measured = await page.evaluateHandle(() => {
+      const painted = () => new Promise<number>((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
+      const pressed = new Promise<number>((resolve) => addEventListener("keydown", (key) => resolve(key.timeStamp), { once: true, capture: true }));
+      const changed = new Promise((resolve) => new MutationObserver(resolve).observe(document.querySelector(".table") as Node, { subtree: true, characterData: true }));
+      return { times: Promise.all([pressed, pressed.then(painted), changed.then(painted)]) };
+    });
+    await page.keyboard.press(turn % 2 ? "Backspace" : "x");
+    const [start, ...ends] = await measured.evaluate((own) => own.times);
+    times.push(ends.map((end) => end - start));
+  }
+  // Emptying the Service and filling it again differ in cost, so each pair is averaged.
+  const column = (place: number): number => median(times.flatMap((own, turn) => (turn % 2 ? ((own[place] ?? 0) + (times[turn - 1]?.[place] ?? 0)) / 2 : [])));
+  return { editor: column(0), result: column(1) };
+}
+
+report("Hardware", `${cpus().length} cores, ${cpus()[0]?.model}, Chromium ${browser.version()}`);
+const sizes = [manifests(1000, 100), manifests(10_000, 1000)];
+report("get ep -A -o yaml", growth(sizes.map((text) => runProgram(["get", "ep", "-A", "-o", "yaml"], text))));
+report("why -o json", growth(sizes.map((text) => runProgram(["why", "-o", "json"], text))));
+
+const opening = await keystrokes(readFileSync("web/examples/kiada.yaml", "utf8"));
+report("Keystroke, opening example", `editor ${ms(opening.editor)}, result ${ms(opening.result)}`);
+for (const [pods, services] of [[1000, 1], [1000, 100], [10_000, 1000]] as const) {
+  const { editor, result } = await keystrokes(manifests(pods, services));
+  report(`Keystroke, ${pods} pods and ${services} Services`, `editor ${ms(editor)}, result ${ms(result)} (${ratio(result, opening.result)})`);
+}
+
+await page.goto(`${site.url}NOTICES.txt`);
+const bundle = buildSync({ entryPoints: ["web/tools/bench-page.ts"], bundle: true, write: false, minify: true });
+await page.addScriptTag({ content: bundle.outputFiles[0]?.text ?? "" });
+const read = (text: string) => page.evaluate(([url, own]) => bench.read(url, own), [site.url, text] as const);
+const edit = (count: number) => page.evaluate(([url, own, n]) => bench.edit(url, own, n), [site.url, manifests(100, 1), count] as const);
+report("The page's engine, first read", growth([await read(sizes[0] as string), await read(sizes[1] as string)]));
+const dump = readFileSync("conformance/cases/over-capacity/1.34/cluster.yaml", "utf8");
+const { memory } = await read(dump);
+report("A real dump", `${mb(memory)} for ${mb(dump.length)} (${ratio(memory, dump.length)})`);
+const edits = await edit(2000);
+report("2,000 edits", `${mb(edits.early)} after 100, ${mb(edits.late)} after 2,000`);
+const peer = await page.evaluate(() => bench.peer(100));
+report("Selector edit, 100 pods", `${edits.ms.toFixed(2)} ms; the peer ${ms(peer)} (${ratio(peer, edits.ms)})`);
+for (const [name, { bytes }] of Object.entries(measureSizes("dist"))) report(`Gzipped, ${name}`, `${Math.round(bytes / 1000)} kB`);
+await browser.close();
+site.close();
