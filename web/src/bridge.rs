@@ -16,8 +16,8 @@ extern "C" {
     #[wasm_bindgen(js_name = readLesson)]
     pub fn read_lesson(text: &str) -> Promise;
     #[wasm_bindgen(js_name = openingView)]
- pub fn opening_view() -> Promise;
- pub fn copy(text: &str) -> Promise;
+    pub fn opening_view() -> Promise;
+    pub fn copy(text: &str) -> Promise;
     pub fn download(name: &str, text: &str);
     pub fn crash(message: &str);
 }

@@ -63,7 +63,6 @@ pub fn save(store: &Store) {
     let is_kept = drafts::save(&store.key, &Snapshot { step, ..snapshot(store) });
     if is_kept && !is_embedded {
         drafts::set("current", &store.key);
-        clear_url();
     } else if !is_embedded && store.notice.is_none() {
         let message =
             "This draft cannot be saved: the browser's storage is full or blocked. Copy your text before you leave.";
@@ -168,7 +167,13 @@ pub fn use_effects(store: &Store) {
     let step = store.progress.as_ref().map(|progress| (progress.place, progress.is_met));
     let query = Query { source_line: None, first_row: 0, ..store.query.clone() };
     use_effect_with((store.revision, query, step), move |_| {
-        let timeout = Timeout::new(SAVE_MS, move || save(&own.borrow().clone()));
+        let timeout = Timeout::new(SAVE_MS, move || {
+            let store = own.borrow().clone();
+            save(&store);
+            if store.is_changed && !store.options.is_embedded {
+                clear_url();
+            }
+        });
         move || drop(timeout)
     });
 

@@ -43,11 +43,12 @@ pub fn iframe(address: &str) -> String {
     )
 }
 
+/// Without the `div`, Python-Markdown would put the element in a paragraph, which the `pre` would end.
 pub fn element(home: &str, options: &[(String, String)], text: &str) -> String {
     let attributes: String = options.iter().map(|(name, value)| attribute(name, value)).collect();
     let inline = if text.is_empty() { String::new() } else { format!("<pre>{}</pre>\n", escape(text.trim_end())) };
     format!(
-        "<script defer{}></script>\n\n<endpoints-playground{attributes}>\n{inline}</endpoints-playground>",
+        "<script defer{}></script>\n\n<div><endpoints-playground{attributes}>\n{inline}</endpoints-playground></div>",
         attribute("src", &format!("{home}embed.js"))
     )
 }

@@ -239,7 +239,9 @@ impl Reducible for State {
                 (state.revision, state.is_changed, state.selection) = (revision, true, Selection::None);
                 (query.source_line, state.lit) = (None, Vec::new());
             }
-            Action::Viewed(view, start, revision) if start == query.start && revision >= state.latest_revision => state.viewed(*view, revision),
+            Action::Viewed(view, start, revision) if start == query.start && revision >= state.latest_revision => {
+                state.viewed(*view, revision)
+            }
             Action::Viewed(..) => {}
             Action::CursorAt(line) => {
                 (query.source_line, query.pod, state.selection, state.lit) =

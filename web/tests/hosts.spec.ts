@@ -21,9 +21,11 @@ function write(files) {
 const frame = (page, place = 0) => page.locator("iframe").nth(place).contentFrame();
 
 async function editAddress(page, scope) {
-  await scope.locator(".cm-line", { hasText: "subsets:" }).click();
-  await page.keyboard.press("End");
-  for (let step = 0; step < '}], ports: [{port: 5432}]}]'.length; step++) await page.keyboard.press("ArrowLeft");
+  await expect(parts(scope).table).toContainText("192.0.2.10:5432");
+  await scope.locator(".cm-content").focus();
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.press("ArrowLeft");
+  for (let step = 0; step < "}], ports: [{port: 5432}]}]".length; step++) await page.keyboard.press("ArrowLeft");
   await page.keyboard.type("1");
   await page.keyboard.press("ArrowRight");
   await expect(parts(scope).table).toContainText("192.0.2.101:5432");
@@ -36,21 +38,33 @@ test.beforeEach(async ({ context }) => {
     const { host, pathname } = new URL(route.request().url());
     const root = { "playground.example": DIST, "course.example": join(folder, "site") }[host];
     if (!root) return route.abort();
-    await route.fulfill({ ...(await readAsset(root, pathname)), headers: { "access-control-allow-origin": "*", ...(root === DIST ? POLICY : {}) } });
+    await route.fulfill({
+      ...(await readAsset(root, pathname)),
+      headers: { "access-control-allow-origin": "*", ...(root === DIST ? POLICY : {}) },
+    });
   });
 });
 
 test.afterEach(() => rmSync(folder, { recursive: true }));
 
 test("mdBook: it fits the column, and keeps its arrow keys from the book", async ({ page }) => {
-  write({ "book/book.toml": "", "book/src/SUMMARY.md": "- [One](one.md)\n- [Two](two.md)\n", "book/src/one.md": `# One\n\n${ELEMENT}`, "book/src/two.md": "# Two" });
+  write({
+    "book/book.toml": "",
+    "book/src/SUMMARY.md": "- [One](one.md)\n- [Two](two.md)\n",
+    "book/src/one.md": `# One\n\n${ELEMENT}`,
+    "book/src/two.md": "# Two",
+  });
   execFileSync("mdbook", ["build", join(folder, "book"), "--dest-dir", join(folder, "site/book")], { stdio: "pipe" });
   await page.goto(`${COURSE}/book/one.html`);
-  await expect(parts(frame(page.locator("endpoints-playground"))).notes.first()).toContainText("The name is the only link.");
+  await expect(parts(frame(page.locator("endpoints-playground"))).notes.first()).toContainText(
+    "The name is the only link.",
+  );
   await editAddress(page, frame(page.locator("endpoints-playground")));
   await expect(page).toHaveURL(/one\.html/);
   const content = await frame(page.locator("endpoints-playground")).locator("#app").boundingBox();
-  await expect.poll(async () => Math.abs((await page.locator("endpoints-playground").boundingBox()).height - content.height)).toBeLessThan(2);
+  await expect
+    .poll(async () => Math.abs((await page.locator("endpoints-playground").boundingBox()).height - content.height))
+    .toBeLessThan(2);
 });
 
 test("MkDocs Material: it survives instant navigation", async ({ page }) => {
@@ -74,7 +88,9 @@ test("MkDocs Material: it survives instant navigation", async ({ page }) => {
 test("reveal.js: it takes neither the focus nor the deck's keys", async ({ page }) => {
   cpSync(join(ROOT, "web/node_modules/reveal.js/dist"), join(folder, "site/reveal"), { recursive: true });
   const slides = `<section>One</section><section>${ELEMENT}</section><section>Three</section>`;
-  write({ "site/index.html": `<!doctype html><link rel=stylesheet href=reveal/reveal.css><div class=reveal><div class=slides>${slides}</div></div><script src=reveal/reveal.js></script><script>Reveal.initialize({transition: "none"})</script>` });
+  write({
+    "site/index.html": `<!doctype html><link rel=stylesheet href=reveal/reveal.css><div class=reveal><div class=slides>${slides}</div></div><script src=reveal/reveal.js></script><script>Reveal.initialize({transition: "none"})</script>`,
+  });
   await page.goto(COURSE);
   await expect(page.locator(".reveal.ready")).toBeVisible();
   const slide = () => page.evaluate(() => window.Reveal.getIndices().h);
@@ -87,13 +103,17 @@ test("reveal.js: it takes neither the focus nor the deck's keys", async ({ page 
   expect(await slide()).toBe(1);
 });
 
-test("a sandboxed frame from another origin works without storage or a worker, and reports its height", async ({ page }) => {
+test("a sandboxed frame from another origin works without storage or a worker, and reports its height", async ({
+  page,
+}) => {
   const listener = "<script>heights = []; onmessage = (event) => heights.push(event.data)</script>";
   write({ "site/index.html": listener + IFRAME.replace("<iframe", '<iframe sandbox="allow-scripts"') });
   await page.goto(COURSE);
   await parts(frame(page)).press("Scale up");
   await expect(frame(page).locator(".ready .pod")).toHaveCount(4);
-  expect(await page.evaluate(() => window.heights.some((data) => data.subject === "lti.frameResize" && data.height > 600))).toBe(true);
+  expect(
+    await page.evaluate(() => window.heights.some((data) => data.subject === "lti.frameResize" && data.height > 600)),
+  ).toBe(true);
 });
 
 test("several on a page load when scrolled to, stay independent, and ignore others' messages", async ({ page }) => {
@@ -111,7 +131,10 @@ test("several on a page load when scrolled to, stay independent, and ignore othe
 
 test("an author's lesson tells its host when it is complete, and its text stays text", async ({ page }) => {
   const listener = `<script>addEventListener("lesson-complete", (event) => (document.title = event.detail.title))</script>`;
-  write({ "site/index.html": listener + snippets("lessons", "html")[0], "site/typo.yaml": LESSON.replace("A Service", "<img src=x> A Service") });
+  write({
+    "site/index.html": listener + snippets("lessons", "html")[0],
+    "site/typo.yaml": LESSON.replace("A Service", "<img src=x> A Service"),
+  });
   await page.goto(COURSE);
   await expect(frame(page).locator(".about")).toContainText("<img src=x> A Service");
   await parts(frame(page)).press("Fix: Select app=web");
@@ -125,7 +148,8 @@ test("a malformed lesson names its line", async ({ page }) => {
 });
 
 test("the engine module runs in a host's page", async ({ page }) => {
-  const map = '<script type=importmap>{"imports": {"endpoints-engine": "https://playground.example/engine/index.js"}}</script>';
+  const map =
+    '<script type=importmap>{"imports": {"endpoints-engine": "https://playground.example/engine/index.js"}}</script>';
   write({ "site/index.html": `${map}<script type=module>${snippets("embedding", "js")[0]}</script>` });
   await Promise.all([page.waitForEvent("console", (message) => message.text() === "ready 0 1 1"), page.goto(COURSE)]);
 });

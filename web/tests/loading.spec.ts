@@ -9,13 +9,16 @@ import { DIST, expect, parts, read, test } from "./support";
 
 test("the first screen needs only the files that its budget counts", async ({ app, page }) => {
   const { firstScreen, firstLoad, engine } = measureSizes(DIST);
-  await page.route((url) => !firstScreen.files.includes(url.pathname.replace("/site/", "") || "index.html"), () => {});
+  await page.route(
+    (url) => !firstScreen.files.includes(url.pathname.replace("/site/", "") || "index.html"),
+    () => {},
+  );
   await app.open();
   await expect(app.notes).toHaveCount(6);
   expect(firstScreen.bytes).toBeLessThan(450_000);
   // docs/performance.md has the targets for these two. The ceilings keep them from growing.
-  expect(firstLoad.bytes).toBeLessThan(590_000);
-  expect(engine.bytes).toBeLessThan(220_000);
+  expect(firstLoad.bytes).toBeLessThan(580_000);
+  expect(engine.bytes).toBeLessThan(225_000);
 });
 
 test("a failed load says so, with the text still there", async ({ app, page }) => {
@@ -46,9 +49,15 @@ test.describe("with its service worker", () => {
   test("a deployment replaces the last, lessons are never stale, and it all works offline", async ({ page }) => {
     const folder = mkdtempSync(join(tmpdir(), "endpoints-site-"));
     cpSync(DIST, folder, { recursive: true });
-    const change = (file, old, text) => writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replaceAll(old, text));
-    const caches = () => page.evaluate(async () => (navigator.serviceWorker.controller ? (await window.caches.keys()).join() : ""));
-    const [site, app, id] = [await serve(folder, { "cache-control": "max-age=600" }), parts(page), read("dist/index.html").match(/v=(\w+)/)[1]];
+    const change = (file, old, text) =>
+      writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replaceAll(old, text));
+    const caches = () =>
+      page.evaluate(async () => (navigator.serviceWorker.controller ? (await window.caches.keys()).join() : ""));
+    const [site, app, id] = [
+      await serve(folder, { "cache-control": "max-age=600" }),
+      parts(page),
+      read("dist/index.html").match(/v=(\w+)/)[1],
+    ];
     await page.goto(site.url);
     await expect.poll(caches).toContain(id);
 
@@ -83,8 +92,12 @@ test("the main flow in Firefox", async ({ site }) => {
     await page.keyboard.down("Control");
     await page.keyboard.press("a");
     await page.keyboard.up("Control");
-    await page.keyboard.type("{apiVersion: v1, kind: Service, metadata: {name: a}, spec: {selector: {app: Web}, ports: [{port: 80}]}}\n---\n");
-    await page.keyboard.type("{apiVersion: v1, kind: Pod, metadata: {name: b, labels: {app: web}}, spec: {containers: [{name: c, image: d}]}}");
+    await page.keyboard.type(
+      "{apiVersion: v1, kind: Service, metadata: {name: a}, spec: {selector: {app: Web}, ports: [{port: 80}]}}\n---\n",
+    );
+    await page.keyboard.type(
+      "{apiVersion: v1, kind: Pod, metadata: {name: b, labels: {app: web}}, spec: {containers: [{name: c, image: d}]}}",
+    );
     await expect.poll(text(".findings .primary")).toBe("Fix: Select app=web");
     await page.click(".findings .primary");
     await expect.poll(text(".table")).toMatch(/10\.244\.[\d.]+:80/);

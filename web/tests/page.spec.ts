@@ -80,7 +80,11 @@ test("notes, output lines and input lines light each other", async ({ app, page 
   await expect(app.pod("kiada-001")).toHaveAttribute("aria-pressed", "true");
 });
 
-test("files open, Services can be picked, and clean YAML can be copied and downloaded", async ({ app, page, context }) => {
+test("files open, Services can be picked, and clean YAML can be copied and downloaded", async ({
+  app,
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open();
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), app.press("Open files…")]);
@@ -130,7 +134,11 @@ test("a long result draws only a window of its lines", async ({ app, page }) => 
   expect(await page.locator(".row").count()).toBeLessThan(200);
 });
 
-for (const [width, colorScheme] of [[1440, "light"], [700, "dark"], [375, "light"]]) {
+for (const [width, colorScheme] of [
+  [1440, "light"],
+  [700, "dark"],
+  [375, "light"],
+]) {
   test(`is accessible and fits at ${width} px, ${colorScheme}`, async ({ app, page }) => {
     await page.setViewportSize({ width, height: 900 });
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
@@ -138,7 +146,9 @@ for (const [width, colorScheme] of [[1440, "light"], [700, "dark"], [375, "light
     await app.pod("cart-1").click();
     await app.press("Delete pod");
     await expect(page.locator(".timeline")).toBeVisible();
-    expect((await new AxeBuilder({ page }).analyze()).violations.map((own) => `${own.id}: ${own.nodes[0].html}`)).toEqual([]);
+    expect(
+      (await new AxeBuilder({ page }).analyze()).violations.map((own) => `${own.id}: ${own.nodes[0].html}`),
+    ).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
   });
 }

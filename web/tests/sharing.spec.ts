@@ -27,7 +27,10 @@ for (const { fragment, shows } of JSON.parse(read("web/tests/released.json")).li
 
 test("released drafts and progress open", async ({ app, page }) => {
   await app.open();
-  await page.evaluate((entries) => Object.assign(localStorage, entries), JSON.parse(read("web/tests/released.json")).storage);
+  await page.evaluate(
+    (entries) => Object.assign(localStorage, entries),
+    JSON.parse(read("web/tests/released.json")).storage,
+  );
   await page.reload();
   await expect(page.locator(".terminating .pod")).toContainText("gone in 25 s");
   await app.choose("Lessons", "Named ports");
@@ -37,7 +40,11 @@ test("released drafts and progress open", async ({ app, page }) => {
 test("a cut-off, oversized or newer link says so", async ({ app, page }) => {
   const whole = JSON.parse(read("web/tests/released.json")).links[0].fragment;
   const huge = `v1.${deflateSync(Buffer.alloc(50 << 20, " ")).toString("base64url")}`;
-  for (const [fragment, message] of [[whole.slice(0, -9), "cut off"], [huge, "too large"], ["v9.abc", "newer release"]]) {
+  for (const [fragment, message] of [
+    [whole.slice(0, -9), "cut off"],
+    [huge, "too large"],
+    ["v9.abc", "newer release"],
+  ]) {
     await app.open(`#${fragment}`);
     await expect(page.getByRole("alert")).toContainText(message);
     await expect(app.notes).toHaveCount(6);
@@ -46,10 +53,13 @@ test("a cut-off, oversized or newer link says so", async ({ app, page }) => {
 
 test("secrets are left out of a link unless the reader says otherwise", async ({ app, page }) => {
   await app.open();
-  await app.paste(`${read("web/examples/external-service.yaml")}---\nkind: Secret\napiVersion: v1\nstringData: {a: hunter2}\n`);
+  await app.paste(
+    `${read("web/examples/external-service.yaml")}---\nkind: Secret\napiVersion: v1\nstringData: {a: hunter2}\n`,
+  );
   await app.press("Share");
   await expect(page.locator("dialog")).toContainText("holds 1 Secret");
-  const shared = async () => page.evaluate((link) => window.playground.unpack(link.split("#")[1]), await page.locator(".snippet").innerText());
+  const shared = async () =>
+    page.evaluate((link) => window.playground.unpack(link.split("#")[1]), await page.locator(".snippet").innerText());
   expect((await shared()).text).toContain('stringData: {a: ""}');
   await page.getByLabel("Leave the values out").uncheck();
   await expect.poll(async () => (await shared()).text).toContain("hunter2");
@@ -64,7 +74,9 @@ test("the Embed dialog previews its options", async ({ app, page }) => {
   const preview = page.frameLocator("dialog iframe");
   await expect(parts(preview).notes.nth(1)).toContainText("<b>mine</b>");
   await expect(preview.locator(".manifests")).toHaveCount(0);
-  await expect(page.locator(".snippet").last()).toContainText('panes="endpoints,slices,kubectl,cluster" note-2="&lt;b&gt;mine');
+  await expect(page.locator(".snippet").last()).toContainText(
+    'panes="endpoints,slices,kubectl,cluster" note-2="&lt;b&gt;mine',
+  );
 });
 
 test("an embed can be read-only and wait for a prediction", async ({ app, page }) => {

@@ -9,7 +9,9 @@ export const read = (path) => readFileSync(join(ROOT, path), "utf8");
 
 /** The code blocks of a manual, as they are written there. */
 export const snippets = (manual, language) =>
-  [...read(`docs/${manual}.md`).matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\`$`, "gm"))].map((match) => match[1]);
+  [...read(`docs/${manual}.md`).matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\`$`, "gm"))].map(
+    (match) => match[1],
+  );
 
 export const POLICY = { "content-security-policy": snippets("embedding", "text")[0].trim() };
 
@@ -27,7 +29,13 @@ export const test = base.extend({
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => /Content Security/.test(message.text()) && faults.push(message.text()));
-    page.on("request", (request) => request.url().replace("blob:", "").startsWith(new URL(site).origin) || /^data:/.test(request.url()) || faults.push(request.url()));
+    page.on(
+      "request",
+      (request) =>
+        request.url().replace("blob:", "").startsWith(new URL(site).origin) ||
+        /^data:/.test(request.url()) ||
+        faults.push(request.url()),
+    );
     await use({
       ...parts(page),
       async open(address = "") {
@@ -65,7 +73,11 @@ export const parts = (scope) => ({
   table: scope.locator(".table"),
   row: (text) => scope.locator(".row", { hasText: text }).first(),
   pod: (name) => scope.locator(".pod", { hasText: name }).first(),
-  press: (name) => scope.getByRole("button", { name, exact: typeof name === "string" }).first().click(),
+  press: (name) =>
+    scope
+      .getByRole("button", { name, exact: typeof name === "string" })
+      .first()
+      .click(),
   async choose(menu, name) {
     await scope.locator("summary", { hasText: menu }).click();
     await scope.getByRole("button", { name }).first().click();

@@ -51,7 +51,12 @@ const bench = {
   async peer(pods: number): Promise<number> {
     const cluster = new Cluster();
     await cluster.init();
-    const service = (app: string) => ({ apiVersion: "v1", kind: "Service", metadata: { name: "s" }, spec: { selector: { app }, ports: [{ port: 80 }] } });
+    const service = (app: string) => ({
+      apiVersion: "v1",
+      kind: "Service",
+      metadata: { name: "s" },
+      spec: { selector: { app }, ports: [{ port: 80 }] },
+    });
     const pod = (_: unknown, number: number) => ({
       apiVersion: "v1",
       kind: "Pod",
@@ -60,8 +65,12 @@ const bench = {
     });
     const until = async (count: number): Promise<void> => {
       for (;;) {
-        const { items } = await cluster.api.discoveryv1.listNamespacedEndpointSlice({ namespace: "default", labelSelector: "kubernetes.io/service-name=s" });
-        if (items.flatMap((slice) => slice.endpoints ?? []).filter((own) => own.conditions?.ready).length === count) return;
+        const { items } = await cluster.api.discoveryv1.listNamespacedEndpointSlice({
+          namespace: "default",
+          labelSelector: "kubernetes.io/service-name=s",
+        });
+        if (items.flatMap((slice) => slice.endpoints ?? []).filter((own) => own.conditions?.ready).length === count)
+          return;
         await new Promise((resolve) => setTimeout(resolve));
       }
     };
@@ -70,7 +79,10 @@ const bench = {
     const times = [];
     for (let turn = 0; turn < 10; turn++) {
       const start = performance.now();
-      for (const [app, count] of [["other", 0], ["app-0", pods]] as const) {
+      for (const [app, count] of [
+        ["other", 0],
+        ["app-0", pods],
+      ] as const) {
         await cluster.apply([service(app)] as never);
         await until(count);
       }

@@ -41,14 +41,21 @@ function runProgram(words: string[], text: string): { ms: number; memory: number
     return performance.now() - start;
   };
   // Node cannot ask for a child's peak memory.
-  const peak = "import resource as r, subprocess as s, sys; s.run(sys.argv[1:], capture_output=True); print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss)";
-  const figures = { ms: median(Array.from({ length: 11 }, time)), memory: 1024 * Number(spawnSync("python3", ["-S", "-c", peak, ...command]).stdout) };
+  const peak =
+    "import resource as r, subprocess as s, sys; s.run(sys.argv[1:], capture_output=True); print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss)";
+  const figures = {
+    ms: median(Array.from({ length: 11 }, time)),
+    memory: 1024 * Number(spawnSync("python3", ["-S", "-c", peak, ...command]).stdout),
+  };
   rmSync(folder, { recursive: true });
   return figures;
 }
 
 // Isolation gives the page a precise clock.
-const site = await serve("dist", { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" });
+const site = await serve("dist", {
+  "cross-origin-opener-policy": "same-origin",
+  "cross-origin-embedder-policy": "require-corp",
+});
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
 
@@ -63,9 +70,17 @@ async function keystrokes(text: string): Promise<{ editor: number; result: numbe
   for (let turn = 0; turn < 40; turn++) {
     await page.waitForTimeout(turn ? 150 : 1500);
     const measured = await page.evaluateHandle(() => {
-      const painted = () => new Promise<number>((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
-      const pressed = new Promise<number>((resolve) => addEventListener("keydown", (key) => resolve(key.timeStamp), { once: true, capture: true }));
-      const changed = new Promise((resolve) => new MutationObserver(resolve).observe(document.querySelector(".table") as Node, { subtree: true, characterData: true }));
+      const painted = () =>
+        new Promise<number>((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
+      const pressed = new Promise<number>((resolve) =>
+        addEventListener("keydown", (key) => resolve(key.timeStamp), { once: true, capture: true }),
+      );
+      const changed = new Promise((resolve) =>
+        new MutationObserver(resolve).observe(document.querySelector(".table") as Node, {
+          subtree: true,
+          characterData: true,
+        }),
+      );
       return { times: Promise.all([pressed, pressed.then(painted), changed.then(painted)]) };
     });
     await page.keyboard.press(turn % 2 ? "Backspace" : "x");
@@ -73,7 +88,8 @@ async function keystrokes(text: string): Promise<{ editor: number; result: numbe
     times.push(ends.map((end) => end - start));
   }
   // Emptying the Service and filling it again differ in cost, so each pair is averaged.
-  const column = (place: number): number => median(times.flatMap((own, turn) => (turn % 2 ? ((own[place] ?? 0) + (times[turn - 1]?.[place] ?? 0)) / 2 : [])));
+  const column = (place: number): number =>
+    median(times.flatMap((own, turn) => (turn % 2 ? ((own[place] ?? 0) + (times[turn - 1]?.[place] ?? 0)) / 2 : [])));
   return { editor: column(0), result: column(1) };
 }
 
@@ -84,16 +100,24 @@ report("why -o json", growth(sizes.map((text) => runProgram(["why", "-o", "json"
 
 const opening = await keystrokes(readFileSync("web/examples/kiada.yaml", "utf8"));
 report("Keystroke, opening example", `editor ${ms(opening.editor)}, result ${ms(opening.result)}`);
-for (const [pods, services] of [[1000, 1], [1000, 100], [10_000, 1000]] as const) {
+for (const [pods, services] of [
+  [1000, 1],
+  [1000, 100],
+  [10_000, 1000],
+] as const) {
   const { editor, result } = await keystrokes(manifests(pods, services));
-  report(`Keystroke, ${pods} pods and ${services} Services`, `editor ${ms(editor)}, result ${ms(result)} (${ratio(result, opening.result)})`);
+  report(
+    `Keystroke, ${pods} pods and ${services} Services`,
+    `editor ${ms(editor)}, result ${ms(result)} (${ratio(result, opening.result)})`,
+  );
 }
 
 await page.goto(`${site.url}NOTICES.txt`);
 const bundle = buildSync({ entryPoints: ["web/tools/bench-page.ts"], bundle: true, write: false, minify: true });
 await page.addScriptTag({ content: bundle.outputFiles[0]?.text ?? "" });
 const read = (text: string) => page.evaluate(([url, own]) => bench.read(url, own), [site.url, text] as const);
-const edit = (count: number) => page.evaluate(([url, own, n]) => bench.edit(url, own, n), [site.url, manifests(100, 1), count] as const);
+const edit = (count: number) =>
+  page.evaluate(([url, own, n]) => bench.edit(url, own, n), [site.url, manifests(100, 1), count] as const);
 report("The page's engine, first read", growth([await read(sizes[0] as string), await read(sizes[1] as string)]));
 const dump = readFileSync("conformance/cases/over-capacity/1.34/cluster.yaml", "utf8");
 const { memory } = await read(dump);
@@ -102,6 +126,7 @@ const edits = await edit(2000);
 report("2,000 edits", `${mb(edits.early)} after 100, ${mb(edits.late)} after 2,000`);
 const peer = await page.evaluate(() => bench.peer(100));
 report("Selector edit, 100 pods", `${edits.ms.toFixed(2)} ms; the peer ${ms(peer)} (${ratio(peer, edits.ms)})`);
-for (const [name, { bytes }] of Object.entries(measureSizes("dist"))) report(`Gzipped, ${name}`, `${Math.round(bytes / 1000)} kB`);
+for (const [name, { bytes }] of Object.entries(measureSizes("dist")))
+  report(`Gzipped, ${name}`, `${Math.round(bytes / 1000)} kB`);
 await browser.close();
 site.close();

@@ -18,7 +18,14 @@ cpSync("web/generated/site", site, { recursive: true });
 if (process.env.TRUNK_PROFILE === "release") {
   for (const file of files().filter((name) => name.endsWith("_bg.wasm"))) {
     // Trunk would run wasm-opt too, but gives no say in how.
-    execFileSync("wasm-opt", [...SHRINK, "--strip-debug", "--strip-producers", join(site, file), "-o", join(site, file)]);
+    execFileSync("wasm-opt", [
+      ...SHRINK,
+      "--strip-debug",
+      "--strip-producers",
+      join(site, file),
+      "-o",
+      join(site, file),
+    ]);
     const script = file.replace("_bg.wasm", ".js");
     write(script, transformSync(read(script), { minify: true, format: "esm" }).code);
   }
@@ -40,5 +47,10 @@ const hash = createHash("sha256");
 for (const file of files()) hash.update(file).update(readFileSync(join(site, file)));
 const id = hash.digest("hex").slice(0, 12);
 const offline = files().filter((file) => !/^(sw|embed)\.js|NOTICES|^engine\//.test(file));
-write("index.html", read("index.html").replace(/<link [^>]*data-trunk[^>]*>/g, "").replaceAll("BUILD_ID", id));
+write(
+  "index.html",
+  read("index.html")
+    .replace(/<link [^>]*data-trunk[^>]*>/g, "")
+    .replaceAll("BUILD_ID", id),
+);
 write("sw.js", read("sw.js").replace("BUILD_ID", id).replace("SITE_FILES", JSON.stringify(offline)));

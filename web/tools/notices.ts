@@ -37,7 +37,9 @@ export function notices(roots: readonly string[], withNpm: boolean): string {
   // Many packages share one text, which is given once.
   const byText = new Map<string, string[]>();
   for (const { name, version, license, folder } of [...crates(roots), ...(withNpm ? npmPackages() : [])]) {
-    const paths = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file)).map((file) => join(folder, file));
+    const paths = readdirSync(folder)
+      .filter((file) => /^(licen[cs]e|copying|notice)/i.test(file))
+      .map((file) => join(folder, file));
     const texts = paths.filter((path) => statSync(path).isFile()).map((path) => readFileSync(path, "utf8").trim());
     for (const text of texts.length > 0 ? texts : ["These packages name their licence but ship no text of it."]) {
       byText.set(text, [...(byText.get(text) ?? []), `${name} ${version} (${license})`]);

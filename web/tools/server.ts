@@ -17,7 +17,10 @@ export interface Site {
   close(): void;
 }
 
-export async function readAsset(folder: string, path: string): Promise<{ status: number; contentType: string; body: Buffer }> {
+export async function readAsset(
+  folder: string,
+  path: string,
+): Promise<{ status: number; contentType: string; body: Buffer }> {
   const file = join(folder, path.replace(/\/$/, "/index.html"));
   const body = await readFile(file).catch(() => undefined);
   return { status: body ? 200 : 404, contentType: TYPES[extname(file)] ?? "text/plain", body: body ?? Buffer.from("") };

@@ -3,7 +3,16 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-const FIRST_SCREEN = ["index.html", "icon.svg", "page.css", "boot.js", "app.js", "page.js", "page_bg.wasm", "opening.bin"];
+const FIRST_SCREEN = [
+  "index.html",
+  "icon.svg",
+  "page.css",
+  "boot.js",
+  "app.js",
+  "page.js",
+  "page_bg.wasm",
+  "opening.bin",
+];
 const GROUPS = {
   firstScreen: FIRST_SCREEN,
   firstLoad: [...FIRST_SCREEN, "worker.js", "workspace.js", "workspace_bg.wasm"],

@@ -23,7 +23,7 @@ const playground = {
   copy,
   download,
   openingView: (): Promise<ArrayBuffer> => opening,
- async readLesson(text: string): Promise<unknown> {
+  async readLesson(text: string): Promise<unknown> {
     reader ??= loadWasm("lesson-reader");
     const module = await reader.catch((error: unknown) => {
       reader = undefined;

@@ -1,5 +1,13 @@
 /** CodeMirror, which owns the text. It lives in a shadow root, where its styles survive a strict CSP. */
-import { history, historyKeymap, indentLess, indentMore, insertNewlineKeepIndent, isolateHistory, standardKeymap } from "@codemirror/commands";
+import {
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+  insertNewlineKeepIndent,
+  isolateHistory,
+  standardKeymap,
+} from "@codemirror/commands";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
@@ -97,7 +105,8 @@ export class Editor {
       EditorView.contentAttributes.of({ "aria-label": "Your manifests", tabindex: "0" }),
       EditorView.updateListener.of((update) => {
         if (update.docChanged) this.listener("edit", ++this.revision);
-        else if (update.selectionSet) this.listener("cursor", update.state.doc.lineAt(update.state.selection.main.head).number);
+        else if (update.selectionSet)
+          this.listener("cursor", update.state.doc.lineAt(update.state.selection.main.head).number);
       }),
     ];
     this.view.setState(EditorState.create({ doc, extensions }));
@@ -126,7 +135,11 @@ export class Editor {
   applyFix(index: number): void {
     const edits = this.findings[index]?.fix?.edits;
     if (!edits || this.findingsRevision !== this.revision) return;
-    const changes = edits.map(({ start, end, text }) => ({ from: this.offset(start), to: this.offset(end), insert: text }));
+    const changes = edits.map(({ start, end, text }) => ({
+      from: this.offset(start),
+      to: this.offset(end),
+      insert: text,
+    }));
     this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
     this.scrollTo(edits[0]?.start.line ?? 1);
   }

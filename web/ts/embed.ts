@@ -7,7 +7,10 @@ const PARAMETERS = /^(example|panes|readonly|theme|service|kubernetes|view|lesso
 const SHIPPED_LESSON = /^[\w-]+$/;
 
 function dedent(text: string): string {
-  const lines = text.replace(/^\s*\n/, "").trimEnd().split("\n");
+  const lines = text
+    .replace(/^\s*\n/, "")
+    .trimEnd()
+    .split("\n");
   const margin = lines.reduce((least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least), Infinity);
   return text.trim() ? `${lines.map((line) => line.slice(margin)).join("\n")}\n` : "";
 }

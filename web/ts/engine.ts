@@ -28,17 +28,18 @@ export class Engine {
 
   run(query: unknown, job: unknown): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      const settle = (answer: Answer | undefined) => (answer?.error ? reject(new Error(answer.error)) : resolve(answer?.value));
+      const settle = (answer: Answer | undefined) =>
+        answer?.error ? reject(new Error(answer.error)) : resolve(answer?.value);
       this.queue.push({ query, job, settle });
- this.start();
+      this.start();
       this.next();
     });
   }
 
   /** Begins to load the engine, if no request has yet. */
   start(): void {
- if (this.send) return;
- try {
+    if (this.send) return;
+    try {
       const worker = new Worker(asset("worker.js"), { type: "module" });
       worker.onmessage = (event: MessageEvent<Answer>) => this.finish(event.data);
       worker.onerror = () => {

@@ -32,7 +32,12 @@ export async function unpack(fragment: string): Promise<unknown> {
   if (format !== FORMAT) throw new Error("This link comes from a newer release of the playground.");
   try {
     // A link that was copied from a page may have been broken across lines.
-    const binary = atob(payload.replace(/%(20|0A|0D)/gi, "").replaceAll("-", "+").replaceAll("_", "/"));
+    const binary = atob(
+      payload
+        .replace(/%(20|0A|0D)/gi, "")
+        .replaceAll("-", "+")
+        .replaceAll("_", "/"),
+    );
     const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
     return JSON.parse(await (await through(bytes, new DecompressionStream("deflate"))).text());
   } catch (error) {

@@ -34,7 +34,8 @@ async function activate(): Promise<void> {
 
 async function respond(request: Request): Promise<Response> {
   const url = new URL(request.url);
-  const copy = () => caches.match(url.href.replace(/\/(?=$|[?#])/, "/index.html"), { cacheName: CACHE, ignoreSearch: true });
+  const copy = () =>
+    caches.match(url.href.replace(/\/(?=$|[?#])/, "/index.html"), { cacheName: CACHE, ignoreSearch: true });
   if (url.searchParams.get("v") === BUILD) return (await copy()) ?? fetch(request);
   try {
     return await fetch(request, { cache: "no-cache" });

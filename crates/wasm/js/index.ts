@@ -86,5 +86,9 @@ export function analyze(text: string, options: Options = {}): Analysis {
 /** Runs `get` or `describe`, such as `kubectl get ep -o yaml`, on the cluster that the manifests make. */
 export function kubectl(text: string, command: string, options: Options = {}): Output {
   if (typeof command !== "string") throw new TypeError("the command must be given as a string");
-  return withManifests(text, options, (manifests) => manifests.kubectl(command, String(options.namespace ?? "default")) as Output);
+  return withManifests(
+    text,
+    options,
+    (manifests) => manifests.kubectl(command, String(options.namespace ?? "default")) as Output,
+  );
 }

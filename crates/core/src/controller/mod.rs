@@ -126,8 +126,11 @@ impl<'a> Scope<'a> {
 
 /// The same for slices that route alike, whatever their names and order.
 fn contents(slices: &mut dyn Iterator<Item = &Slice>) -> u64 {
-    let entries = slices.flat_map(|slice| slice.endpoints.iter().map(|endpoint| (endpoint, pack::ports_key(&slice.ports))));
-    entries.map(|(endpoint, ports)| mix(digest(&[&endpoint.address.ip]) ^ ports ^ u64::from(endpoint.is_ready()))).fold(0, u64::wrapping_add)
+    let entries =
+        slices.flat_map(|slice| slice.endpoints.iter().map(|endpoint| (endpoint, pack::ports_key(&slice.ports))));
+    entries
+        .map(|(endpoint, ports)| mix(digest(&[&endpoint.address.ip]) ^ ports ^ u64::from(endpoint.is_ready())))
+        .fold(0, u64::wrapping_add)
 }
 
 pub fn uid(meta: &Meta, kind: &str) -> Field<Text> {

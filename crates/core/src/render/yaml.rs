@@ -28,7 +28,7 @@ pub fn to_string(node: &Node) -> String {
 
 pub fn each_line(node: &Node, visit: &mut dyn FnMut(&str, &Place)) {
     let mut writer = Writer { line: String::new(), place: Place::default(), visit };
- if is_block(node) { writer.block(node, 0) } else { writer.leaf(node, 2) }
+    if is_block(node) { writer.block(node, 0) } else { writer.leaf(node, 2) }
 }
 
 struct Writer<'a> {

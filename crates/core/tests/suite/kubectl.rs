@@ -23,7 +23,7 @@ fn forms() {
     ] {
         let output = analysis.kubectl_line(command, "kiada");
         let errors = output.stderr.split_inclusive('\n').filter(|line| !line.starts_with("Warning"));
- let text = errors.collect::<String>() + &output.stdout;
+        let text = errors.collect::<String>() + &output.stdout;
         assert!(
             output.exit_code == exit_code && (text == expected || exit_code == 2 && text.starts_with(expected)),
             "{command}: {text}"

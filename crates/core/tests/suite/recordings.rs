@@ -154,7 +154,9 @@ fn kubectl_prints_the_recorded_transcripts() {
         for entry in read(recording.join("kubectl.txt")).split("$ ").skip(1) {
             let (command, expected) = entry.split_once('\n').unwrap();
             // Events are not modelled, and a Service that gets no hints has one.
-            let expected = &expected.split_once("Events:\n").map_or(expected.into(), |own| format!("{}{:26}<none>", own.0, "Events:"));
+            let expected = &expected
+                .split_once("Events:\n")
+                .map_or(expected.into(), |own| format!("{}{:26}<none>", own.0, "Events:"));
             let output = if command.contains("pods") { &with_pods } else { &without }.kubectl_line(command, "default");
             assert_eq!(
                 without_ages(&(output.stderr + &output.stdout)),
@@ -169,8 +171,10 @@ fn kubectl_prints_the_recorded_transcripts() {
 #[test]
 fn the_same_objects_are_rejected() {
     for (recording, version) in recordings() {
-        let recorded =
-            read(recording.join("create.txt")).lines().filter(|line| line.starts_with("Error from server") || line.starts_with("The ")).count();
+        let recorded = read(recording.join("create.txt"))
+            .lines()
+            .filter(|line| line.starts_with("Error from server") || line.starts_with("The "))
+            .count();
         let mut refused: Vec<String> = analyze_as(&manifest(&recording), version)
             .refusals()
             .iter()

@@ -28,12 +28,7 @@ pub fn home<'a>(object: &'a Object, rejection: &Rejection) -> Option<Home<'a>> {
     {
         let (map, shape) = parent.node.items().last().zip(shape.item()).unwrap_or((&parent.node, shape));
         if takes(shape, map) || shape == Shape::STRING_MAP && map.is_null() && !entry.node.scalar().is_empty() {
-            return Some(Home {
-                entry,
-                parent: Some(parent),
-                sibling: map.entries().first(),
-                is_movable: true,
-            });
+            return Some(Home { entry, parent: Some(parent), sibling: map.entries().first(), is_movable: true });
         }
         before = map.entries().last().map(|last| (last, shape));
     }
