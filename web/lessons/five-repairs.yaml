@@ -1,8 +1,7 @@
 format: 1
 title: Five Services to repair
 text: |
-  Each of these Services has no endpoints, and each for another reason. Try to find the cause yourself before you
-  read the findings under the editor.
+  Each of these Services has no endpoints, and each for another reason. Try to find the cause yourself before you open the findings under the editor.
 manifests: |
   apiVersion: v1
   kind: Service

@@ -38,6 +38,8 @@ pub mod editor {
         #[wasm_bindgen(js_name = applyFix)]
         pub fn apply_fix(finding: usize);
         pub fn light(ranges: &JsValue);
+        #[wasm_bindgen(js_name = scrollTo)]
+        pub fn scroll_to(line: u32);
     }
 }
 

@@ -14,7 +14,7 @@ use yew::prelude::*;
 use crate::bridge::{self, editor, engine, to_bytes, to_js};
 use crate::catalogue::EXAMPLES;
 use crate::snapshot::Snapshot;
-use crate::state::{Action, Store};
+use crate::state::{Action, Selection, Store};
 use crate::{drafts, open};
 
 /// Simulated time runs at four times the speed of the clock on the wall.
@@ -162,6 +162,16 @@ pub fn use_effects(store: &Store) {
         }
     });
     use_effect_with(store.lit.clone(), |lit| editor::light(&to_js(lit)));
+    let chosen = store.shown.picture.sources.first().filter(|_| store.query.service.is_some()).map(|lines| lines.0);
+    use_effect_with(store.shown.service.clone(), move |_| chosen.into_iter().for_each(editor::scroll_to));
+    // An embed must never move its host's page.
+    let shows_actions = !store.shown.picture.details.is_empty() && !store.options.is_embedded;
+    use_effect_with(store.query.pod.clone().filter(|_| shows_actions && store.selection == Selection::None), |pod| {
+        let details = gloo::utils::document().query_selector(".details").ok().flatten().filter(|_| pod.is_some());
+        let below = details.map_or(0.0, |own| own.get_bounding_client_rect().bottom())
+            - f64::from(document_element().client_height());
+        window().scroll_by_with_x_and_y(0.0, below.max(0.0));
+    });
 
     let own = current.clone();
     let step = store.progress.as_ref().map(|progress| (progress.place, progress.is_met));

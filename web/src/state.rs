@@ -287,7 +287,13 @@ impl Reducible for State {
             }
             Action::NextStep(start) => state.next_step(start),
             Action::Notify(notice) => state.notice = notice,
-            Action::SetDialog(dialog) => state.dialog = dialog,
+            Action::SetDialog(dialog) => {
+                state.dialog = dialog;
+                // An author rewords the notes of the Endpoints.
+                if dialog == Some(Dialog::Embed) {
+                    state.show(Pane::Endpoints);
+                }
+            }
             Action::Predict(prediction) => state.prediction = prediction,
             Action::Reveal => state.is_hidden = false,
         }

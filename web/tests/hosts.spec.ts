@@ -137,7 +137,7 @@ test("an author's lesson tells its host when it is complete, and its text stays 
   });
   await page.goto(COURSE);
   await expect(frame(page).locator(".about")).toContainText("<img src=x> A Service");
-  await parts(frame(page)).press("Fix: Select app=web");
+  await parts(frame(page)).choose("Show the findings", "Fix: Select app=web");
   await expect(page).toHaveTitle("Find the typo");
 });
 

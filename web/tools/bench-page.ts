@@ -22,9 +22,6 @@ function time(work: () => void): number {
   return performance.now() - start;
 }
 
-/** Turns the first selector off and on again. */
-const toggled = (text: string, turn: number): string => (turn % 2 ? text : text.replace("app: app-0", "app: other"));
-
 const bench = {
   async read(site: string, text: string): Promise<{ ms: number; memory: number }> {
     const runs = [];
@@ -40,7 +37,8 @@ const bench = {
     const times = [];
     let early = 0;
     for (let turn = 0; turn < count; turn += 2) {
-      const texts = [toggled(text, 0), `${toggled(text, 1)}# ${turn}\n`];
+      // The selector goes to a value that it never had, and back.
+ const texts = [text.replace("app: app-0", `app: other-${turn}`), text];
       times.push(time(() => texts.forEach(show)) / 2);
       if (turn === 100) early = memory();
     }

@@ -164,7 +164,7 @@ export class Editor {
   }
 
   /** Only the editor scrolls, never the page around it or a host's. */
-  private scrollTo(line: number): void {
+  scrollTo(line: number): void {
     const { top, bottom } = this.view.lineBlockAt(this.offset({ line, column: 1 }));
     const scroller = this.view.scrollDOM;
     if (top < scroller.scrollTop || bottom + 30 > scroller.scrollTop + scroller.clientHeight) {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::document::{Document, Problem};
 use crate::limits::{self, Limit};
 use crate::manifest::Object;
-use crate::paste::{self, Piece};
+use crate::paste::{self, Piece, Split};
 use crate::source::{File, Source, Span};
 use crate::version::Version;
 
@@ -18,8 +18,8 @@ pub struct Reading {
     pub documents: Vec<Document>,
     /// What lies between documents or concerns a whole file.
     pub problems: Vec<Problem>,
-    /// Where each document of the first file stands.
-    pieces: Vec<Piece>,
+    /// Where each document of the last file stands.
+    split: Split,
     next_id: u32,
 }
 
@@ -45,10 +45,11 @@ impl Reading {
                 next.problems.push(Problem::Limit(Limit::InputBytes, Span::new(number as u32, 0..0)));
                 break;
             }
-            let (pieces, clutter) = paste::split(file);
-            let clutter = clutter.into_iter().map(|(kind, at)| Problem::Clutter(kind, Span::new(number as u32, at)));
+            let split = earlier.split(file).unwrap_or_else(|| paste::split(file, 0..file.text.len()));
+            let clutter =
+                split.clutter.iter().map(|(kind, at)| Problem::Clutter(*kind, Span::new(number as u32, at.clone())));
             next.problems.extend(clutter);
-            for piece in &pieces {
+            for piece in &split.pieces {
                 let document = earlier.take(piece).filter(|kept| kept.is_reusable(alias_budget)).unwrap_or_else(|| {
                     next.next_id += 1;
                     Document::read(next.next_id, &file.text[piece.range.clone()], piece, version, alias_budget)
@@ -57,7 +58,7 @@ impl Reading {
                 next.source.places.insert(document.id, (number, piece.range.start));
                 next.documents.push(document);
             }
-            next.pieces = pieces;
+            next.split = split;
         }
         next.source.files = files;
         next
@@ -69,6 +70,7 @@ impl Reading {
 struct Earlier {
     documents: Vec<Option<Document>>,
     pieces: Vec<Piece>,
+    is_plain: bool,
     same_start: usize,
     same_end: usize,
     old_length: usize,
@@ -86,10 +88,31 @@ impl Earlier {
             same_start,
             same_end: shared(old.rchunks(64), new.rchunks(64)),
             documents: reading.documents.into_iter().map(Some).collect(),
-            pieces: reading.pieces,
+            pieces: reading.split.pieces,
+            is_plain: reading.split.is_plain,
             old_length: old.len(),
             new_length: new.len(),
         }
+    }
+
+    /// Splits only from the `---` before the change to the one after it.
+    fn split(&self, file: &File) -> Option<Split> {
+        const SEPARATOR: &[u8] = b"\n---\n";
+        let text = Some(file.text.as_bytes()).filter(|_| self.is_plain)?;
+        // The same bytes must not count at both ends.
+        let tail = self.new_length - self.same_end.min(self.old_length.min(self.new_length) - self.same_start);
+        let start = text[..self.same_start].windows(5).rposition(|own| own == SEPARATOR).map_or(0, |at| at + 1);
+        let end = text[tail..].windows(5).position(|own| own == SEPARATOR).map_or(text.len(), |at| tail + at + 1);
+        let middle = Some(paste::split(file, start..end)).filter(|middle| middle.is_plain)?;
+        let old_end = end + self.old_length - self.new_length;
+        let moved = |Piece { range, list }: &Piece| Piece {
+            range: range.start - old_end + end..range.end - old_end + end,
+            list: list.clone(),
+        };
+        let mut pieces = self.pieces[..self.pieces.partition_point(|piece| piece.range.start < start)].to_vec();
+        pieces.extend(middle.pieces);
+        pieces.extend(self.pieces.iter().filter(|piece| piece.range.start >= old_end).map(moved));
+        Some(Split { pieces, ..middle })
     }
 
     fn take(&mut self, piece: &Piece) -> Option<Document> {

@@ -96,8 +96,16 @@ impl File {
     /// `name` is what findings call the file.
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
         let text: String = text.into();
-        let breaks = text.match_indices('\n').map(|(at, _)| at as u32 + 1);
-        Self { name: name.into(), line_starts: std::iter::once(0).chain(breaks).collect(), text }
+        let mut line_starts = vec![0];
+        // A plain loop, since a build for size inlines no iterator.
+        let (bytes, mut at) = (text.as_bytes(), 0);
+        while at < bytes.len() {
+            at += 1;
+            if bytes[at - 1] == b'\n' {
+                line_starts.push(at as u32);
+            }
+        }
+        Self { name: name.into(), line_starts, text }
     }
 
     /// Reads UTF-8 or UTF-16, as editors and PowerShell save it. A byte that is neither becomes U+FFFD.
@@ -123,8 +131,9 @@ impl File {
     }
 
     /// Each line's offset and text, without its line break.
-    pub(crate) fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
-        (1..=self.line_starts.len()).map(|number| (self.line_start(number), self.line(number)))
+    pub(crate) fn lines(&self, range: Range<usize>) -> impl Iterator<Item = (usize, &str)> {
+        let numbers = self.line_number(range.start)..=self.line_number(range.end.saturating_sub(1));
+        numbers.map(|number| (self.line_start(number), self.line(number)))
     }
 
     pub(crate) fn line_number(&self, offset: usize) -> usize {

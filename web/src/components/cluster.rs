@@ -39,8 +39,8 @@ pub fn pane(store: &Store) -> Html {
     html! {
         <section class={if store.is_stale { "cluster stale" } else { "cluster" }} aria-label="Live cluster">
             { wrap("div", "bar", bar) }
-            { wrap("div", "picture", vec![wrap("div", "side", side), wrap("div", "groups", groups)]) }
-            { wrap("div", "drawers", vec![pod::details(store), routes(store, &view.routes), clock::timeline(store)]) }
+            { wrap("div", "stage", vec![wrap("div", "picture", vec![wrap("div", "side", side), wrap("div", "groups", groups)]), pod::details(store)]) }
+            { wrap("div", "drawers", vec![routes(store, &view.routes), clock::timeline(store)]) }
         </section>
     }
 }

@@ -94,7 +94,7 @@ pub fn Listing(Props { store }: &Props) -> Html {
                 </div>
                 { wrap("div", "notes", margin) }
             </div>
-            <p class="help" role="status" hidden={listing.total == 0}>{ in_view.map_or(hint, |row| &row.help) }</p>
+            <p class={if in_view.is_some() { "help pointed" } else { "help" }} role="status" hidden={listing.total == 0}>{ in_view.map_or(hint, |row| &row.help) }</p>
         </>
     }
 }
@@ -117,7 +117,7 @@ fn use_window(store: &Store, scroller: &NodeRef, rows: &NodeRef) {
     });
     use_effect_with(listing.reveal.filter(|_| store.selection == Selection::None), move |reveal| {
         if let Some((scroller, at)) = scroller.cast::<HtmlElement>().zip(reveal.map(|row| (row * ROW_HEIGHT) as i32))
-            && !(0..scroller.client_height() - 60).contains(&(at - scroller.scroll_top()))
+            && !(0..scroller.client_height() - 100).contains(&(at - scroller.scroll_top()))
         {
             scroller.set_scroll_top(at - 60);
         }

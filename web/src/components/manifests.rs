@@ -45,7 +45,17 @@ pub fn findings(store: &Store) -> Html {
         (more > 0)
             .then(|| tag("li", "more", &format!("{more} more are not shown. Choose a Service to see its own first."))),
     );
-    when(!items.is_empty(), || html! { <ul class="findings" aria-label="Findings" tabindex="0">{ items }</ul> })
+    let list = html! { <ul class="findings" aria-label="Findings" tabindex="0">{ items }</ul> };
+    match store.progress {
+        _ if view.findings.is_empty() => Html::default(),
+        // In a lesson they would give the answer away.
+        Some(_) if !view.is_broken => wrap(
+            "details",
+            "spoiler",
+            vec![tag("summary", "", &format!("Show the findings ({})", view.finding_count)), list],
+        ),
+        _ => list,
+    }
 }
 
 fn finding(store: &Store, place: usize, finding: &Finding) -> Html {

@@ -84,7 +84,7 @@ fn objects(store: &Store) -> Html {
     let has_rows = view.listing.total > 0;
     html! {
         <>
-            { when(!has_traffic || !has_rows, || tag("p", "summary", &view.summary)) }
+            { when(!has_rows || !has_traffic && store.progress.is_none(), || tag("p", "summary", &view.summary)) }
             { when(has_rows, || code_block("table", vec![tag("span", "command", &format!("$ {}\n", view.listing.command)), view.table.clone().into()])) }
             { when(has_rows, || wrap("div", "tools", tools)) }
             <Listing store={store.clone()} />

@@ -149,12 +149,12 @@ impl Cluster {
 
     fn create(&mut self, object: &Rc<Object>) {
         match &object.body {
-            Body::Pod(_) | Body::Workload(_) if !object.rejections.is_empty() => self.refused.push(object.clone()),
+            Body::Pod(..) | Body::Workload(_) if !object.rejections.is_empty() => self.refused.push(object.clone()),
             _ if !object.rejections.is_empty() => {}
-            Body::Pod(_) if self.pods.len() >= limits::PODS => {
+            Body::Pod(..) if self.pods.len() >= limits::PODS => {
                 self.too_many_pods.get_or_insert(object.name_span());
             }
-            Body::Pod(spec) => {
+            Body::Pod(spec, _) => {
                 let pod = Pod::pasted(object, spec);
                 pod.ips.iter().for_each(|ip| self.addresses.reserve(ip));
                 self.pods.push(pod);

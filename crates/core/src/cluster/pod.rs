@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::invent;
 use super::prober::Life;
 use crate::manifest::ip::Family;
-use crate::manifest::{Kind, Labels, Object, PodSpec, condition};
+use crate::manifest::{Body, Kind, Labels, Object, PodSpec, PodStatus, holds};
 use crate::source::{Field, Origin, Span};
 use crate::support::Text;
 use crate::yaml::Node;
@@ -65,22 +65,11 @@ impl Pod {
 
     pub fn pasted(object: &Rc<Object>, spec: &Rc<PodSpec>) -> Self {
         let meta = &object.meta;
-        let mut pod = Self::assumed(meta.id().into(), meta.name.clone(), object, spec, meta.labels.clone());
-        let deletion = object.root.at("metadata.deletionTimestamp").text();
-        pod.deleted = deletion.map(|time| Field::new(spec.grace_seconds.max(1), time.origin));
-        let status = object.root.get("status");
-        if !status.entries().is_empty() {
-            pod.has_status = true;
-            pod.ips = status.get("podIPs").items().iter().filter_map(|entry| entry.get("ip").text()).collect();
-            // When the two disagree, the API server believes the older field.
-            if let Some(ip) = status.get("podIP").text() {
-                let agrees = pod.ips.first().is_some_and(|first| first.value == ip.value);
-                pod.ips.splice(..if agrees { 1 } else { pod.ips.len() }, [ip]);
-            }
-            pod.ips.retain(|ip| crate::manifest::ip::parse(ip).is_some());
-            pod.phase = status.get("phase").text_or("Pending");
-            let ready = condition(status, "Ready").map(|ready| ready.get("status"));
-            pod.ready = ready.map(|ready| Field::new(is_true(ready), ready.origin)).unwrap_or_default();
+        let id = smol_str::format_smolstr!("{}/{}", meta.namespace, meta.name);
+        let mut pod = Self::assumed(id, meta.name.clone(), object, spec, meta.labels.clone());
+        pod.deleted = meta.deleted.map(|origin| Field::new(spec.grace_seconds.max(1), origin));
+        if let Body::Pod(_, Some(PodStatus { ips, phase, ready })) = &object.body {
+            (pod.has_status, pod.ips, pod.phase, pod.ready) = (true, ips.clone(), phase.clone(), *ready);
         }
         pod
     }
@@ -129,7 +118,7 @@ impl Pod {
 
     /// Whether the pasted status has this condition true. An assumed pod has them all.
     pub fn has_condition(&self, name: &str) -> bool {
-        !self.has_status || condition(self.status(), name).is_some_and(|found| is_true(found.get("status")))
+        !self.has_status || holds(self.status(), name)
     }
 
     /// Its name, or its workload's, in the text.
@@ -141,9 +130,4 @@ impl Pod {
     pub fn source_title(&self) -> String {
         if self.is_own_object() { format!("pod {}", self.name) } else { self.object.title() }
     }
-}
-
-/// An unquoted `True` is refused by the API server, but nobody applies a status, and the meaning is plain.
-fn is_true(status: &Node) -> bool {
-    status.str() == "True" || status.bool() == Some(true)
 }

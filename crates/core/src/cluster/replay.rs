@@ -254,7 +254,7 @@ impl Replay<'_> {
         let containers = containers.filter(|list| !list.items().is_empty()).unwrap_or_else(plain);
         let root = root.with("spec", Node::map().with("containers", containers));
         let object = Rc::new(Object::decode(Kind::Pod, root, Span::new(0, 0..0), self.version));
-        let Body::Pod(spec) = &object.body else { return None };
+        let Body::Pod(spec, _) = &object.body else { return None };
         if !object.rejections.is_empty() || self.find(&object.meta.id()).is_some() {
             return None;
         }

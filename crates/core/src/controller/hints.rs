@@ -83,7 +83,7 @@ fn shares(scope: &Scope) -> Result<Vec<Share>, Obstacle> {
     for host in &scope.cluster.nodes {
         let node = &host.object.as_ref().ok_or(Obstacle::NodesLackZoneOrCpu)?.root;
         let roles = ["node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master"];
-        if roles.iter().any(|role| host.labels.find(role).is_some()) || !manifest::node_is_ready(node) {
+        if roles.iter().any(|role| host.labels.find(role).is_some()) || !manifest::holds(node.get("status"), "Ready") {
             continue;
         }
         let cpu = manifest::milli_cpu(node);

@@ -13,7 +13,7 @@ use crate::cluster::Pod;
 use crate::controller::Scope;
 use crate::manifest::{Object, Service};
 use crate::source::{Position, Source, Span};
-use crate::support::{Index, sort};
+use crate::support::{Index, digest, sort};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -90,6 +90,7 @@ pub struct Findings<'a> {
     pub source: &'a Source,
     pub candidates: &'a Candidates<'a>,
     absences: &'a OnceCell<Vec<(Scope<'a>, Absence<'a>)>>,
+    sources: &'a [Vec<&'a Pod>],
     code: &'static str,
     list: Vec<Finding>,
 }
@@ -100,31 +101,32 @@ pub struct Selecting<'a> {
     pub scope: Scope<'a>,
     pub object: &'a Object,
     pub service: &'a Service,
+    /// One selected pod for each Pod or workload in the text.
+    pub sources: &'a [&'a Pod],
 }
 
-impl<'a> Selecting<'a> {
-    /// One selected pod for each Pod or workload in the text.
-    pub fn sources(&self) -> Vec<&'a Pod> {
-        let (mut pods, mut seen) = (Vec::new(), Index::default());
-        for pod in self.scope.pods().filter(|pod| !pod.is_finished()) {
-            // The pasted pods of one workload have one spec, and would all say the same.
-            let owner = pod.object.meta.owner.as_ref().filter(|_| pod.is_own_object());
-            let key =
-                owner.map_or(std::rc::Rc::as_ptr(&pod.object) as u64, |owner| crate::support::digest(&[&owner.name]));
-            seen.place(key, &mut pods, || pod);
+fn sources(scope: Scope<'_>) -> Vec<&Pod> {
+    let (mut pods, mut owners) = (Vec::<&Pod>::new(), Index::default());
+    for pod in scope.pods().filter(|pod| !pod.is_finished()) {
+        // The pods of one workload have one spec, and would all say the same.
+        match (&pod.object.meta.owner, pod.is_own_object()) {
+            (None, true) => pods.push(pod),
+            (Some(owner), true) => drop(owners.place(digest(&[&owner.name]), &mut pods, || pod)),
+            _ => drop(owners.place(std::rc::Rc::as_ptr(&pod.object) as u64, &mut pods, || pod)),
         }
-        pods
     }
+    pods
 }
 
 /// Errors first, then in the order of the text.
 pub fn collect(analysis: &Analysis, candidates: &Candidates, only_refusals: bool) -> Vec<Finding> {
-    let absences = OnceCell::new();
+    let (absences, sources) = (OnceCell::new(), analysis.scopes().map(sources).collect::<Vec<_>>());
     let mut findings = Findings {
         analysis,
         source: &analysis.reading.source,
         candidates,
         absences: &absences,
+        sources: &sources,
         code: "",
         list: Vec::new(),
     };
@@ -138,9 +140,11 @@ pub fn collect(analysis: &Analysis, candidates: &Candidates, only_refusals: bool
 
 impl<'a> Findings<'a> {
     pub fn selecting(&self) -> Vec<Selecting<'a>> {
-        let selecting =
-            |scope: Scope<'a>| scope.selecting().map(|(object, service)| Selecting { scope, object, service });
-        self.analysis.scopes().filter_map(selecting).collect()
+        let all = self.analysis.scopes().zip(self.sources);
+        all.filter_map(|(scope, sources)| {
+            scope.selecting().map(|(object, service)| Selecting { scope, object, service, sources })
+        })
+        .collect()
     }
 
     /// Each Service that selects no pod, and why.

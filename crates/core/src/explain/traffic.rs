@@ -67,7 +67,8 @@ pub fn send(scope: Scope, results: &Results, round: u32) -> Vec<Route> {
             }
             _ if is_hinted => ("It depends on where the client is. Hints send it to endpoints for its own zone or node, or to any if there are none.".into(), false),
             Some((first, _)) if !first.is_ready() => ("No endpoint is ready, so as a last resort terminating pods that still serve take it.".into(), true),
-            _ if is_sticky => (format!("{REQUESTS} connections from one client. With sessionAffinity ClientIP they all reach the same endpoint."), true),
+            _ if backends.len() == 1 => (format!("{REQUESTS} connections, all to the only endpoint."), true),
+ _ if is_sticky => (format!("{REQUESTS} connections from one client. With sessionAffinity ClientIP they all reach the same endpoint."), true),
             _ => (format!("{REQUESTS} connections, each to a random one of {}.", count(backends.len(), "endpoint")), true),
         };
         if is_known && spec.get("externalTrafficPolicy").str() == "Local" {

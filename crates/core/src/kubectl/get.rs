@@ -25,6 +25,11 @@ pub fn run(context: Context, call: &Call, effect: &mut Effect) -> Result<(), Str
     let mut found: Vec<(Kind, Node)> = Vec::new();
     for &(kind, name) in &targets {
         let mut objects = fetch(context, kind, namespace, name);
+        // `describe` falls back on the objects whose names start so.
+        if let Some(prefix) = name.filter(|_| objects.is_empty() && call.verb == "describe") {
+            objects = fetch(context, kind, namespace, None);
+            objects.retain(|object| identity(object).1.starts_with(prefix));
+        }
         objects.retain(|object| {
             call.selector.as_ref().is_none_or(|s| s.matches(&Labels::decode(object.at("metadata.labels"))))
         });

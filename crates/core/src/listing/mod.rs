@@ -58,12 +58,14 @@ impl Layout<'_> {
             }
             rows.push(row);
         }
+        let is_selecting = self.pod.is_some() || self.source_line.is_some();
+        let selected = lines.iter().position(|line| is_selecting && self.is_selected(&line.spot(self.results)));
         sort(&mut notes, |a, b| a.number.cmp(&b.number));
         Listing {
             command: self.command(),
             first: first as u32,
             total: lines.len() as u32,
-            reveal: lines.iter().position(|line| self.is_selected(&line.spot(self.results))).map(|row| row as u32),
+            reveal: selected.or_else(|| lines.iter().position(|line| line.change.is_some())).map(|row| row as u32),
             rows,
             notes,
             remarks: remarks::remarks(self.scope, self.results, self.tab),

@@ -17,6 +17,8 @@ pub struct Meta {
     pub uid: Option<Field<Text>>,
     pub resource_version: Option<Field<Text>>,
     pub created: Option<i64>,
+    /// Where `deletionTimestamp` is set.
+    pub deleted: Option<Origin>,
     pub owner: Option<Box<Owner>>,
     /// Has a field that only a cluster sets.
     pub is_dump: bool,
@@ -45,6 +47,7 @@ impl Meta {
             uid: node.get("uid").text(),
             resource_version: node.get("resourceVersion").text(),
             created: clock::parse(node.get("creationTimestamp").str()),
+            deleted: node.get("deletionTimestamp").text().map(|time| time.origin),
             owner: owner.map(|owner| {
                 let (name, uid) = (owner.get("name").text_or(""), owner.get("uid").text_or(""));
                 Box::new(Owner { kind: owner.get("kind").scalar(), name, uid })

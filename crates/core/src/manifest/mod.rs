@@ -11,6 +11,7 @@ pub mod schema;
 mod selector;
 mod service;
 mod slice;
+mod status;
 pub mod syntax;
 mod workload;
 
@@ -20,11 +21,12 @@ pub use check::{Cause, Rejection};
 pub use endpoints::{Address, Endpoints, Port, Subset, Target};
 pub use labels::{Label, Labels};
 pub use meta::{Meta, Owner};
-pub use node::{admits, is_ready as node_is_ready, milli_cpu};
-pub use pod::{Container, ContainerPort, PodSpec, Probe, ProbeKind, condition};
+pub use node::{admits, milli_cpu};
+pub use pod::{Container, ContainerPort, PodSpec, Probe, ProbeKind};
 pub use selector::Selector;
 pub use service::{PortRef, Service, ServicePort};
 pub use slice::{Endpoint, Slice};
+pub use status::{PodStatus, condition, holds};
 pub use workload::Workload;
 
 use crate::source::Span;
@@ -110,7 +112,7 @@ pub enum Body {
     Service(Rc<Service>),
     Endpoints(Rc<Endpoints>),
     Slice(Rc<Slice>),
-    Pod(Rc<PodSpec>),
+    Pod(Rc<PodSpec>, Option<PodStatus>),
     Workload(Rc<Workload>),
     Node,
 }
@@ -125,7 +127,7 @@ impl Object {
             Kind::Service => Body::Service(Rc::new(Service::decode(&mut check))),
             Kind::Endpoints => Body::Endpoints(Rc::new(Endpoints::decode(&mut check, &meta))),
             Kind::EndpointSlice => Body::Slice(Rc::new(Slice::decode(&mut check, &meta))),
-            Kind::Pod => Body::Pod(Rc::new(PodSpec::decode(&mut check, "spec"))),
+            Kind::Pod => Body::Pod(Rc::new(PodSpec::decode(&mut check, "spec")), PodStatus::decode(root.get("status"))),
             Kind::Node => Body::Node,
             _ => Body::Workload(Rc::new(Workload::decode(&mut check, kind))),
         };
@@ -156,7 +158,7 @@ impl Object {
     /// The labels and spec of the pods that this object is or makes.
     pub fn pod_template(&self) -> Option<(&Rc<Labels>, &Rc<PodSpec>)> {
         match &self.body {
-            Body::Pod(spec) => Some((&self.meta.labels, spec)),
+            Body::Pod(spec, _) => Some((&self.meta.labels, spec)),
             Body::Workload(workload) => Some((&workload.labels, &workload.pod)),
             _ => None,
         }

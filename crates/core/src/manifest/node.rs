@@ -1,11 +1,7 @@
 //! What a Node's own fields say. Nodes matter here for zones, and for where a DaemonSet runs.
 
-use super::{Labels, Selector, condition};
+use super::{Labels, Selector};
 use crate::yaml::Node;
-
-pub fn is_ready(node: &Node) -> bool {
-    condition(node.get("status"), "Ready").is_some_and(|ready| ready.get("status").str() == "True")
-}
 
 /// Allocatable CPU in thousandths: `4`, `3.5` or `3500m`.
 pub fn milli_cpu(node: &Node) -> u64 {

@@ -186,8 +186,3 @@ impl Probe {
 fn seconds(number: i64) -> u32 {
     number.clamp(0, 1 << 28) as u32
 }
-
-/// The condition of that type in a pod's or node's `status`.
-pub fn condition<'a>(status: &'a Node, name: &str) -> Option<&'a Node> {
-    status.get("conditions").items().iter().find(|condition| condition.get("type").str() == name)
-}

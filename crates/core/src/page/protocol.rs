@@ -96,7 +96,7 @@ pub struct Listing {
     /// `rows` start at this one of `total`.
     pub first: u32,
     pub total: u32,
-    /// The first row of the selected pod.
+    /// The first row of the selected pod, or else the first that changed.
     pub reveal: Option<u32>,
     pub rows: Vec<Row>,
     pub notes: Vec<Note>,

@@ -8,7 +8,7 @@ pub mod reindent;
 mod split;
 mod tidy;
 
-pub use split::{Piece, split};
+pub use split::{Piece, Split, split};
 pub use tidy::tidy;
 
 /// Something around or inside the manifests that was set aside or mended.

@@ -14,17 +14,27 @@ pub struct Piece {
     pub list: Option<(Text, Text)>,
 }
 
-/// The documents, and the first place of each kind of clutter between them.
-pub fn split(file: &File) -> (Vec<Piece>, Vec<(Clutter, Range<usize>)>) {
+#[derive(Default)]
+pub struct Split {
+    pub pieces: Vec<Piece>,
+    /// The first place of each kind of clutter between them.
+    pub clutter: Vec<(Clutter, Range<usize>)>,
+    /// Only manifests, and nothing that reaches past a `---`: each part can be split again alone.
+    pub is_plain: bool,
+}
+
+/// The documents in `range`, which starts and ends with a line.
+pub fn split(file: &File, range: Range<usize>) -> Split {
     let mut splitter = Splitter { text: &file.text, ..Splitter::default() };
     let mut scalars = BlockScalars::default();
-    for (offset, raw) in file.lines() {
+    for (offset, raw) in file.lines(range.clone()) {
         let line = Line::new(raw);
         if !scalars.contains(line) && line.is_content() {
             splitter.line(offset, line);
         }
     }
-    splitter.close(file.text.len());
+    splitter.close(range.end);
+    let is_plain = splitter.remarks.is_empty() && splitter.clutter.is_empty();
     // Words alone are a mistake to report; words beside manifests are a question about them.
     if splitter.pieces.len() > splitter.remarks.len() {
         let remarks = std::mem::take(&mut splitter.remarks);
@@ -33,7 +43,7 @@ pub fn split(file: &File) -> (Vec<Piece>, Vec<(Clutter, Range<usize>)>) {
             splitter.note(Clutter::Prose, start..start);
         }
     }
-    (splitter.pieces, splitter.clutter)
+    Split { pieces: splitter.pieces, clutter: splitter.clutter, is_plain }
 }
 
 #[derive(Default)]

@@ -7,6 +7,9 @@ const WIDTH: usize = 80;
 
 /// Appends `text`. `indent` is for the lines that it may take; a key has none.
 pub fn write(out: &mut String, text: &str, indent: Option<usize>) {
+    if is_simple(text.as_bytes()) {
+        return out.push_str(text);
+    }
     let has_break = text.contains('\n');
     let is_odd =
         |c: char| c.is_control() && c != '\n' || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}'..);
@@ -16,6 +19,26 @@ pub fn write(out: &mut String, text: &str, indent: Option<usize>) {
         _ if has_break => double_quoted(out, text),
         _ if is_plain(text) => wrapped(out, text, indent),
         _ => wrapped(out, &format!("'{}'", text.replace('\'', "''")), indent),
+    }
+}
+
+/// Keys, names, uids and IPv4 addresses, which are nearly all that is ever written, need no closer look.
+fn is_simple(text: &[u8]) -> bool {
+    let (mut dots, mut hyphens) = (0, 0);
+    for byte in text {
+        match byte {
+            b'.' => dots += 1,
+            b'-' => hyphens += 1,
+            b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'/' => {}
+            _ => return false,
+        }
+    }
+    match text {
+        // As `yes`, `no`, `true`, `false`, `on`, `off` and `null` may.
+        [b'y' | b'n' | b't' | b'f' | b'o' | b'A'..=b'Z', ..] => text.len() > 5 || text == b"name",
+        [b'a'..=b'z', ..] => true,
+        [b'0'..=b'9', ..] => dots > 1 || hyphens > 3,
+        _ => false,
     }
 }
 

@@ -1,6 +1,6 @@
 //! The columns of `kubectl get`, from an object's tree.
 
-use crate::manifest::{Kind, Labels, condition, ip};
+use crate::manifest::{Kind, Labels, holds, ip};
 use crate::support::clock;
 use crate::support::words::join;
 use crate::yaml::Node;
@@ -131,10 +131,7 @@ fn pod(pod: &Node) -> String {
 
 fn pod_place(pod: &Node) -> String {
     let gates = pod.at("spec.readinessGates").items();
-    let is_met = |gate: &&Node| {
-        condition(pod.get("status"), gate.get("conditionType").str())
-            .is_some_and(|met| met.get("status").str() == "True")
-    };
+    let is_met = |gate: &&Node| holds(pod.get("status"), gate.get("conditionType").str());
     let met = format!("{}/{}", gates.iter().filter(is_met).count(), gates.len());
     let [ip, node, nominated] =
         ["status.podIP", "spec.nodeName", "status.nominatedNodeName"].map(|path| or(pod.at(path).str(), "<none>"));

@@ -40,12 +40,17 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn pad(&mut self, indent: usize) {
-        self.line.extend(std::iter::repeat_n(' ', indent.saturating_sub(self.line.len())));
+        while self.line.len() < indent {
+            self.line.push_str("  ");
+        }
     }
 
     fn end_line(&mut self, origin: Origin) {
         self.place.origin = origin;
-        self.line.split('\n').for_each(|line| (self.visit)(line, &self.place));
+        match self.line.as_bytes().contains(&b'\n') {
+            true => self.line.split('\n').for_each(|line| (self.visit)(line, &self.place)),
+            false => (self.visit)(&self.line, &self.place),
+        }
         self.line.clear();
     }
 

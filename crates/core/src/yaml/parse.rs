@@ -100,7 +100,7 @@ impl<'a> Builder<'a> {
                 let tag = tag.as_ref().and_then(|tag| tag.core_suffix());
                 let is_text = tag.map_or(!matches!(style, ScalarStyle::Plain { .. }), |tag| tag == "str");
                 let value = if is_text { Value::Str(value.as_ref().into()) } else { scalar::resolve(&value) };
-                let blank = self.text.get(range).map_or(0, |text| text.len() - text.trim_end().len());
+                let blank = self.text.get(range).map_or(0, |text| text.len() - text.trim_ascii_end().len());
                 Node { value, origin: Origin::Text(Span { end: span.end - blank as u32, ..span }) }
             }
             Event::Alias { anchor_id, .. } => {

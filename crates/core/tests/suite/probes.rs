@@ -13,8 +13,11 @@ fn cluster(service: &str, container: &str, pod: &str) -> Session {
     ))
 }
 
+/// Commands, each at its second.
+type Script = [(u32, &'static str)];
+
 /// One character a second: `R` ready, `n` not ready, `-` not listed. Then the restarts.
-fn watch(session: &mut Session, script: &[(u32, &str)], seconds: u32) -> String {
+fn watch(session: &mut Session, script: &Script, seconds: u32) -> String {
     let mut states = String::new();
     for second in 0..seconds {
         script.iter().filter(|own| own.0 == second).for_each(|own| drop(session.run(own.1)));
@@ -34,7 +37,7 @@ fn watch(session: &mut Session, script: &[(u32, &str)], seconds: u32) -> String 
 #[test]
 fn timing() {
     let (new, fail, pass) = ("delete pod web-*", "fail readiness web-*", "pass readiness web-*");
-    let cases: &[(&str, &[(u32, &str)], &str)] = &[
+    let cases: &[(&str, &Script, &str)] = &[
         ("", &[(0, new)], "-nRR 0"),
         ("readinessProbe: {}", &[(0, new)], "-nRR 0"),
         ("readinessProbe: {initialDelaySeconds: 3, periodSeconds: 2}", &[(0, new)], "-nnnnnRR 0"),
@@ -88,7 +91,7 @@ fn the_count_of_failures_shows() {
 #[test]
 fn requests() {
     for (service, command, outcome, answered) in [
-        ("", "wait 0", "each to a random one of 1 endpoint", 12),
+        ("", "wait 0", "all to the only endpoint", 12),
         ("", "label pod web-* a-", "connection refused", 0),
         ("", "delete pod web-*", "terminating pods that still serve", 12),
         ("internalTrafficPolicy: Local", "wait 0", "depends on the client's node", 0),

@@ -77,7 +77,7 @@ fn a_fix_removes_its_finding() {
             let mended = finding.fix.as_ref().unwrap().apply(&text);
             let count =
                 |all: &[endpoints_core::Finding]| all.iter().filter(|own| own.message == finding.message).count();
-            assert!(count(&findings(&mended)) < count(&before), "{finding:#?}\n{text}\n=====\n{mended}");
+            assert!(count(&findings(&mended)) < count(&before), "{finding:?}\n{text}");
             fixed += 1;
         }
     }
@@ -121,9 +121,9 @@ fn a_result_reached_by_edits_equals_a_fresh_one() {
     for seed in 0..rounds() / 10 {
         let mut random = Rng::with_seed(seed);
         let mut text = format!("{}\n---\n{}", random.choice(&samples).unwrap(), random.choice(&samples).unwrap());
-        let mut session = Session::new(&text);
+        let (mut session, first) = (Session::new(&text), text.clone());
         for _ in 0..10 {
-            text = edit(&mut random, &text);
+            text = if random.u8(..4) == 0 { first.clone() } else { edit(&mut random, &text) };
             // A fresh start marks no changes, which are the one thing that depends on the past.
             (session.query.start, session.query.tab) =
                 (session.query.start + 1, if random.bool() { Tab::Slices } else { Tab::Endpoints });

@@ -5,9 +5,9 @@ use super::shared::*;
 
 pub fn check(findings: &mut Findings) {
     for selecting in findings.selecting() {
-        let (Selecting { scope, object, service }, name) = (selecting, &selecting.scope.subject.name);
+        let (Selecting { scope, object, service, .. }, name) = (selecting, &selecting.scope.subject.name);
         let names_a_service = |subdomain: &str| findings.analysis.scope(&scope.subject.namespace, subdomain).is_some();
-        let fault = selecting.sources().into_iter().find_map(|pod| {
+        let fault = selecting.sources.iter().find_map(|pod| {
             let (title, is_stateful) = (pod.source_title(), pod.object.kind == Kind::StatefulSet);
             let key = if is_stateful { "serviceName" } else { "subdomain" };
             match (&pod.hostname, &pod.subdomain) {

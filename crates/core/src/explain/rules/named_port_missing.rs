@@ -7,7 +7,7 @@ use crate::yaml::Node;
 
 pub fn check(findings: &mut Findings) {
     for (selecting, port, name, mut pods) in findings.unresolved_ports() {
-        let is_everywhere = pods.len() == selecting.sources().len();
+        let is_everywhere = pods.len() == selecting.sources.len();
         let is_called_so =
             |own: &crate::manifest::ContainerPort| own.name.as_ref().is_some_and(|own| own.value == name.value);
         pods.retain(|pod| !pod.spec.ports().any(is_called_so));

@@ -6,7 +6,7 @@ use crate::controller::{Decision, decide};
 use crate::explain::verdict::judge;
 
 pub fn check(findings: &mut Findings) {
-    for Selecting { scope, object, service } in findings.selecting() {
+    for Selecting { scope, object, service, .. } in findings.selecting() {
         let behaviour = scope.cluster.behaviour;
         if scope.pods().any(|pod| decide(service, pod, behaviour).listed_as_ready() == Some(true)) {
             continue;

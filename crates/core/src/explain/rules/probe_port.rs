@@ -11,7 +11,10 @@ use crate::support::Index;
 pub fn check(findings: &mut Findings) {
     let mut reported = Index::default();
     for selecting in findings.selecting() {
-        for pod in selecting.sources().into_iter().filter(|pod| !pod.has_status || !pod.has_condition("Ready")) {
+        for pod in selecting.sources.iter().filter(|pod| {
+            pod.spec.containers.iter().any(|own| !own.probes.is_empty())
+                && !(pod.has_status && pod.has_condition("Ready"))
+        }) {
             let probes = pod
                 .spec
                 .containers

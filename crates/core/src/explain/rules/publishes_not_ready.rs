@@ -3,7 +3,7 @@
 use super::shared::*;
 
 pub fn check(findings: &mut Findings) {
-    for Selecting { scope, object, service } in
+    for Selecting { scope, object, service, .. } in
         findings.selecting().into_iter().filter(|own| *own.service.publishes_not_ready)
     {
         let unready = scope.pods().find(|pod| !pod.ips.is_empty() && (!*pod.ready || pod.deleted.is_some()));

@@ -3,7 +3,7 @@
 use super::shared::*;
 
 pub fn check(findings: &mut Findings) {
-    for Selecting { scope, object, service } in findings.selecting() {
+    for Selecting { scope, object, service, .. } in findings.selecting() {
         let [first, second] = service.families[..] else { continue };
         let message = format!(
             "{} is dual-stack, but Endpoints hold only {}. The {} addresses are in the EndpointSlices.",

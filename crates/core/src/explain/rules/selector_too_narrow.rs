@@ -4,7 +4,7 @@
 use super::shared::*;
 
 pub fn check(findings: &mut Findings) {
-    for Selecting { scope, object, service } in findings.selecting() {
+    for Selecting { scope, object, service, .. } in findings.selecting() {
         if service.selector.len() < 2 || scope.selected.is_empty() || scope.pods().any(|pod| *pod.ready) {
             continue;
         }

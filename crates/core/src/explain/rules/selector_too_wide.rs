@@ -12,7 +12,7 @@ pub fn check(findings: &mut Findings) {
     });
     let scheduled: Vec<_> = scheduled.collect();
     for selecting in findings.selecting() {
-        let (Selecting { scope, object, service }, pods) = (selecting, selecting.sources());
+        let (Selecting { scope, object, service, .. }, pods) = (selecting, selecting.sources);
         let Some(server) = pods.iter().find(|pod| !is_from_job(pod)) else { continue };
         let label =
             |labels: &crate::manifest::Labels| labels.find(&service.selector[0].key).and_then(|label| label.span());

@@ -67,7 +67,7 @@ impl<'a> Findings<'a> {
         for selecting in self.selecting() {
             for port in &selecting.service.ports {
                 let PortRef::Name(name) = &port.target else { continue };
-                let mut pods = selecting.sources();
+                let mut pods = selecting.sources.to_vec();
                 pods.retain(|pod| resolve_port(port, pod).is_none());
                 found.extend((!pods.is_empty()).then_some((selecting, port, name, pods)));
             }

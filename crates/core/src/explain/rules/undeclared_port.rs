@@ -7,7 +7,7 @@ use crate::controller::resolve_port;
 
 pub fn check(findings: &mut Findings) {
     for selecting in findings.selecting() {
-        let (Selecting { scope, object, service }, pods) = (selecting, selecting.sources());
+        let (Selecting { scope, object, service, .. }, pods) = (selecting, selecting.sources);
         let Some(pod) = pods.iter().find(|pod| pod.spec.ports().next().is_some()) else { continue };
         for port in &service.ports {
             let PortRef::Number(number) = port.target else { continue };
