@@ -198,7 +198,8 @@ impl Draft<'_> {
         let Some(mut changes) = changes.filter(|changes| !changes.is_empty() && self.finding.fix.is_none()) else {
             return self;
         };
-        sort(&mut changes, |a, b| self.source.locate(a.0).1.start.cmp(&self.source.locate(b.0).1.start));
+        let ends = |change: &Change| Some(self.source.locate(change.0).1).map(|range| (range.start, range.end));
+        sort(&mut changes, |a, b| ends(a).cmp(&ends(b)));
         let file = self.source.positions(changes[0].0).0.into();
         let edit = |(span, text): Change| {
             let (_, start, end) = self.source.positions(span);

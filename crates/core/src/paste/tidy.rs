@@ -89,7 +89,8 @@ fn mend_characters(line: &str, offset: usize, is_json: bool, changes: &mut Vec<C
                 };
                 let ends_value = |&(end, quote): &(usize, &str)| {
                     let after = Line::new(&rest[end + quote.len()..]).code();
-                    after.is_empty() || after.starts_with([',', ':', '}', ']'])
+                    let is_escaped = c == '"' && (end - rest[..end].trim_end_matches('\\').len()) % 2 == 1;
+                    !is_escaped && (after.is_empty() || after.starts_with([',', ':', '}', ']']))
                 };
                 closing = rest
                     .match_indices(quotes)

@@ -193,7 +193,8 @@ fn pod_status(pod: &Pod) -> Node {
     status = status.with("podIPs", Node::list_or_null(pod.ips.iter().map(|ip| Node::map().with("ip", ip))));
     if pod.phase.as_str() == "Running" || !is_as_pasted {
         status = status.with("containerStatuses", Node::list_or_null(statuses.by_ref().take(main)));
-        if status.get("initContainerStatuses").is_null() {
+        let is_complete = is_as_pasted && !pod.status().get("containerStatuses").is_null();
+        if status.get("initContainerStatuses").is_null() && !is_complete {
             status = status.with("initContainerStatuses", Node::list_or_null(statuses));
         }
     }

@@ -3,6 +3,7 @@
 
 use super::shared::*;
 use crate::source::Source;
+use crate::support::words::is_near;
 use crate::yaml::{Entry, Node};
 
 pub fn check(findings: &mut Findings) {
@@ -36,8 +37,8 @@ pub fn check(findings: &mut Findings) {
 }
 
 fn write(source: &Source, root: &Node, first: Span, key: &str, value: &str) -> Option<Vec<Change>> {
-    let miscased = root.entries().iter().find(|entry: &&Entry| entry.key.eq_ignore_ascii_case(key));
-    match miscased {
+    let is_like = |entry: &&Entry| is_near(&entry.key, key) || entry.key.starts_with(key);
+    match root.entry(key).or(root.entries().iter().find(is_like)) {
         Some(entry) => {
             Some([source.replace(entry.key.span(), key)?, source.replace(entry.node.span(), value)?].concat())
         }
