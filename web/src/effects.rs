@@ -141,11 +141,11 @@ fn request_view(store: &Store) {
         Ok(())
     };
     let is_opening = store.revision == 1 && store.query == Query { start: 1, ..Query::default() };
-    if is_opening && store.latest_revision == 0 && editor::text() == EXAMPLES[0].2 {
-        // The build computed this view, so the first screen need not wait for the engine.
-        attempt(store, async move { show(bridge::settled(bridge::opening_view()).await?) });
-    } else {
-        let answer = engine::view(&to_bytes(&store.query));
+    // The build computed this view, so the first screen need not wait for the engine.
+    let opening =
+        (is_opening && store.latest_revision == 0 && editor::text() == EXAMPLES[0].2).then(bridge::opening_view);
+    for answer in opening.into_iter().chain([engine::view(&to_bytes(&store.query))]) {
+        let show = show.clone();
         attempt(store, async move { show(bridge::settled(answer).await?) });
     }
 }

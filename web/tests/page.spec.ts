@@ -28,6 +28,12 @@ test("paste, edit a label, and the pod leaves; undo brings it back", async ({ ap
   await expect(app.row("10.244.1.2")).toContainText("added");
 });
 
+test("the very first edit is marked too", async ({ app }) => {
+  await app.open();
+  await app.typeAfter("app: kiada", "x");
+  await expect(app.row("10.244.2.5")).toContainText("removed");
+});
+
 test("fixes lead from empty Endpoints to full ones", async ({ app, page }) => {
   await app.open("?example=broken");
   await expect(app.table).toContainText("<none>");

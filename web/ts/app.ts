@@ -44,9 +44,6 @@ declare global {
 
 window.playground = playground;
 await loadWasm("page");
-await opening;
-await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-engine.start();
 
 if (!new URLSearchParams(location.search).has("embed")) {
   try {

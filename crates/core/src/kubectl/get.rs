@@ -22,7 +22,7 @@ pub fn run(context: Context, call: &Call, effect: &mut Effect) -> Result<(), Str
         effect.warn(DEPRECATION);
     }
     let namespace = (!call.all_namespaces).then(|| call.namespace.unwrap_or(context.namespace));
-    let mut found: Vec<(Kind, Node)> = Vec::new();
+    let (mut found, mut answered) = (Vec::<(Kind, Node)>::new(), Vec::new());
     for &(kind, name) in &targets {
         let mut objects = fetch(context, kind, namespace, name);
         // `describe` falls back on the objects whose names start so.
@@ -35,7 +35,9 @@ pub fn run(context: Context, call: &Call, effect: &mut Effect) -> Result<(), Str
         });
         if let (Some(name), true) = (name, objects.is_empty()) {
             effect.not_found(plural(kind), name);
+            continue;
         }
+        answered.push(kind);
         found.extend(objects.into_iter().map(|object| (kind, object)));
     }
     effect.watches = call.watches;
@@ -60,7 +62,7 @@ pub fn run(context: Context, call: &Call, effect: &mut Effect) -> Result<(), Str
             if format == "yaml" { yaml::to_string(&root) } else { json::to_string(&root) }
         }
         _ => {
-            let shows_kind = targets.iter().any(|target| target.0 != targets[0].0);
+            let shows_kind = answered.iter().any(|&kind| kind != answered[0]);
             join(found.chunk_by(|a, b| a.0 == b.0).map(|rows| rows_of(rows, call, shows_kind, cluster.clock())), "\n")
         }
     };

@@ -1,10 +1,13 @@
 //! What the playground's own page and lessons ask of the core. It changes with them, and is no public API.
 
+mod baseline;
+mod export;
 mod facts;
 mod inspect;
 mod picture;
 mod protocol;
 mod redact;
+mod watch;
 mod workspace;
 
 pub use protocol::*;

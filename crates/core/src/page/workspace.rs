@@ -1,6 +1,8 @@
 //! The page's one door to the core. It keeps what the next keystroke can reuse.
 
-use super::{Cursor, History, Job, Query, Reply, Tab, View, WINDOW, facts, picture, redact};
+use super::baseline::Baseline;
+use super::watch::Watch;
+use super::{Cursor, History, Job, Query, Reply, View, WINDOW, export, facts, picture, redact};
 use crate::Version;
 use crate::analysis::Analysis;
 use crate::cluster::Moment;
@@ -13,10 +15,10 @@ use crate::kubectl::{self, Context};
 use crate::listing::Layout;
 use crate::manifest::Kind;
 use crate::reading::Reading;
-use crate::render::{columns, objects, table, yaml};
+
 use crate::source::File;
+use crate::support::sort;
 use crate::support::words::join;
-use crate::support::{digest, sort};
 
 const MOST_FINDINGS: usize = 50;
 
@@ -25,9 +27,8 @@ pub struct Workspace {
     /// Text that has yet to be read.
     text: Option<String>,
     state: Option<State>,
-    marks: Marks,
-    /// The running watch, and its last rows without their ages.
-    watch: Option<(String, Vec<String>)>,
+    baseline: Baseline,
+    watch: Watch,
 }
 
 struct State {
@@ -36,15 +37,6 @@ struct State {
     findings: Vec<Finding>,
     /// All of the history's, when the analysis shows an earlier point.
     moments: Option<Vec<Moment>>,
-}
-
-/// The shown Service's last result, and the different one before it.
-#[derive(Default)]
-struct Marks {
-    subject: (String, u32, Version),
-    fingerprint: u64,
-    latest: Option<Results>,
-    before: Option<Results>,
 }
 
 impl Workspace {
@@ -85,7 +77,7 @@ impl Workspace {
             timeline: moments.iter().map(|moment| (moment.cursor, timeline::sentence(scope, moment))).collect(),
             next: cluster.next,
             skipped_events: cluster.skipped_events as u32,
-            watched: self.watched(context(analysis, scope), query),
+            watched: self.watch.new_rows(context(analysis, scope), query.watch.as_ref()),
             facts: if query.wants_facts { facts::of(analysis, &state.findings) } else { Vec::new() },
             ..View::default()
         };
@@ -101,46 +93,20 @@ impl Workspace {
     }
 
     fn show(&mut self, view: &mut View, analysis: &Analysis, scope: Scope, query: &Query) {
-        let (results, candidates, marks) = (scope.results(), Candidates::new(analysis), &mut self.marks);
-        let (subject, fingerprint) = ((scope.subject.id(), query.start, query.version), fingerprint(&results));
+        let (results, candidates) = (scope.results(), Candidates::new(analysis));
         // Half-typed text is no step to compare with.
-        if !view.is_broken {
-            if marks.subject != subject {
-                *marks = Marks { subject, ..Marks::default() };
-            } else if marks.fingerprint != fingerprint {
-                marks.before = marks.latest.take();
-            }
-        }
-        let layout = Layout {
-            before: marks.before.as_ref().filter(|_| !view.is_broken),
-            ..layout(analysis, scope, &results, query)
-        };
+        let before = if view.is_broken { None } else { self.baseline.before(scope, query, &results) };
+        let layout = Layout { before, ..layout(analysis, scope, &results, query) };
         view.summary = remarks::summary(analysis, scope, &candidates);
         view.listing = layout.listing(query.first_row as usize..query.first_row as usize + WINDOW as usize, true);
-        view.table = rows(scope, &results, query.tab);
+        view.table = export::table(scope, &results, query.tab);
         view.picture = picture::draw(&layout, &candidates);
         if query.round > 0 {
             view.routes = traffic::send(scope, &results, query.round);
         }
         if !view.is_broken {
-            (marks.fingerprint, marks.latest) = (fingerprint, Some(results));
+            self.baseline.keep(results);
         }
-    }
-
-    /// The rows of a running `get -w` that are new since the last view.
-    fn watched(&mut self, context: Context, query: &Query) -> String {
-        let earlier = self.watch.take().filter(|(command, _)| Some(command) == query.watch.as_ref());
-        let Some(command) = &query.watch else { return String::new() };
-        let output = kubectl::run_line(context, command).output.stdout;
-        let is_age = |word: &&str| {
-            word.starts_with(|c: char| c.is_ascii_digit())
-                && word.ends_with(['s', 'm', 'h', 'd', 'y'])
-                && word.len() < 8
-        };
-        let essence = |row: &str| join(row.split(' ').filter(|word| !word.is_empty() && !is_age(word)), " ");
-        self.watch = Some((command.clone(), output.lines().map(essence).collect()));
-        let Some((_, earlier)) = earlier else { return String::new() };
-        join(output.lines().filter(|row| !earlier.contains(&essence(row))).map(|row| format!("{row}\n")), "")
     }
 
     pub fn run(&mut self, query: &Query, job: &Job) -> Reply {
@@ -163,7 +129,9 @@ impl Workspace {
             }
             Job::Complete(line) => reply.choices = kubectl::complete(context(analysis, scope), line),
             Job::Export(format) => {
-                reply.text = scope.map(|scope| export(analysis, scope, query, *format)).unwrap_or_default()
+                reply.text = scope
+                    .map(|scope| export::document(layout(analysis, scope, &scope.results(), query), *format))
+                    .unwrap_or_default()
             }
             Job::Redact => (reply.text, reply.choices) = redact::redact(&analysis.reading),
         }
@@ -216,66 +184,4 @@ fn layout<'a>(analysis: &'a Analysis, scope: Scope<'a>, results: &'a Results, qu
         pod,
         source_line: query.source_line,
     }
-}
-
-fn export(analysis: &Analysis, scope: Scope, query: &Query, format: crate::Format) -> String {
-    let results = scope.results();
-    let layout = Layout { pod: None, source_line: None, ..layout(analysis, scope, &results, query) };
-    match (format, query.tab, &results.derived) {
-        (crate::Format::Text, Tab::Endpoints, Some(derived)) => {
-            yaml::to_string(&objects::endpoints(scope.cluster, &derived.endpoints))
-        }
-        (crate::Format::Text, ..) => {
-            let slices = results.slices.iter().map(|slice| objects::slice(scope.cluster, slice));
-            yaml::to_string(&objects::list(scope.cluster, slices.collect()))
-        }
-        _ => layout.handout(format),
-    }
-}
-
-/// The table that `kubectl get` prints for the tab's objects, to its first few rows.
-fn rows(scope: Scope, results: &Results, tab: Tab) -> String {
-    let cluster = scope.cluster;
-    let (kind, objects): (_, Vec<_>) = match tab {
-        Tab::Endpoints => {
-            (Kind::Endpoints, results.derived.iter().map(|own| objects::endpoints(cluster, &own.endpoints)).collect())
-        }
-        Tab::Slices => {
-            (Kind::EndpointSlice, results.slices.iter().take(4).map(|own| objects::slice(cluster, own)).collect())
-        }
-    };
-    let rows = objects
-        .iter()
-        .map(|own| format!("{}\t{}\n", own.at("metadata.name").str(), table::cells(kind, own, false, cluster.clock())));
-    let more = results
-        .slices
-        .len()
-        .checked_sub(5)
-        .filter(|_| tab == Tab::Slices)
-        .map(|more| format!("… and {} more", more + 1));
-    match join(rows, "") {
-        rows if rows.is_empty() => rows,
-        rows => {
-            columns::align(&format!("NAME\t{}\n{rows}{}", table::headings(kind, false), more.unwrap_or_default()), 3, 6)
-        }
-    }
-}
-
-fn fingerprint(results: &Results) -> u64 {
-    let mut sum = 0;
-    let mut add = |parts: &[&str], number: i64| sum = crate::support::mix(sum ^ digest(parts) ^ number as u64);
-    let mut address = |own: &crate::manifest::Address, state: i64| {
-        let [hostname, node] = [&own.hostname, &own.node].map(|text| text.as_ref().map_or("", |text| text));
-        add(&[&own.ip, own.title(), hostname, node], state);
-    };
-    results.subsets().iter().flat_map(|subset| subset.all()).for_each(|(own, is_ready)| address(own, is_ready.into()));
-    for own in results.endpoints() {
-        let flags =
-            [own.is_ready(), own.is_terminating(), own.serving.is_some_and(|own| *own), own.zone_hints.is_empty()];
-        address(&own.address, flags.into_iter().fold(1, |bits, flag| bits << 1 | i64::from(flag)));
-    }
-    let ports =
-        results.subsets().iter().flat_map(|own| &own.ports).chain(results.slices.iter().flat_map(|own| &own.ports));
-    ports.for_each(|port| add(&[port.name(), &port.protocol], port.number()));
-    sum
 }

@@ -1,0 +1,52 @@
+//! A tab's objects as text: to copy or download, and as kubectl's table.
+
+use super::Tab;
+use crate::Format;
+use crate::controller::{Results, Scope};
+use crate::listing::Layout;
+use crate::manifest::Kind;
+use crate::render::{columns, objects, table, yaml};
+use crate::support::words::join;
+
+/// `Format::Text` is the clean YAML, without notes.
+pub fn document(layout: Layout, format: Format) -> String {
+    let Layout { scope, results, .. } = layout;
+    match (format, layout.tab, &results.derived) {
+        (Format::Text, Tab::Endpoints, Some(derived)) => {
+            yaml::to_string(&objects::endpoints(scope.cluster, &derived.endpoints))
+        }
+        (Format::Text, ..) => {
+            let slices = results.slices.iter().map(|slice| objects::slice(scope.cluster, slice));
+            yaml::to_string(&objects::list(scope.cluster, slices.collect()))
+        }
+        _ => Layout { pod: None, source_line: None, ..layout }.handout(format),
+    }
+}
+
+/// The table that `kubectl get` prints for the tab's objects, to its first few rows.
+pub fn table(scope: Scope, results: &Results, tab: Tab) -> String {
+    let cluster = scope.cluster;
+    let (kind, objects): (_, Vec<_>) = match tab {
+        Tab::Endpoints => {
+            (Kind::Endpoints, results.derived.iter().map(|own| objects::endpoints(cluster, &own.endpoints)).collect())
+        }
+        Tab::Slices => {
+            (Kind::EndpointSlice, results.slices.iter().take(4).map(|own| objects::slice(cluster, own)).collect())
+        }
+    };
+    let rows = objects
+        .iter()
+        .map(|own| format!("{}\t{}\n", own.at("metadata.name").str(), table::cells(kind, own, false, cluster.clock())));
+    let more = results
+        .slices
+        .len()
+        .checked_sub(5)
+        .filter(|_| tab == Tab::Slices)
+        .map(|more| format!("… and {} more", more + 1));
+    match join(rows, "") {
+        rows if rows.is_empty() => rows,
+        rows => {
+            columns::align(&format!("NAME\t{}\n{rows}{}", table::headings(kind, false), more.unwrap_or_default()), 3, 6)
+        }
+    }
+}
