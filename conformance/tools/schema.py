@@ -64,7 +64,7 @@ def main(new_bin: str, old_bin: str) -> None:
     for name in queue:
         if name not in done:
             done.add(name)
-            known = old.get(name, new[name])["properties"]
+            known = (old.get(name) or new[name])["properties"]
             fields = (
                 f"{'' if key in known else '+'}{key}:{shape(field, queue)}".removesuffix(":")
                 for key, field in sorted(new[name]["properties"].items())
@@ -73,4 +73,6 @@ def main(new_bin: str, old_bin: str) -> None:
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]) if len(sys.argv) == 3 else __doc__)
+    if len(sys.argv) != 3:
+        sys.exit(__doc__)
+    main(*sys.argv[1:])

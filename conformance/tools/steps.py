@@ -16,7 +16,7 @@ def find_pod(cluster: Cluster, pattern: str) -> str:
         return pattern
     metas = (pod["metadata"] for pod in cluster.items(PODS))
     live = (meta["name"] for meta in metas if meta.get("ownerReferences") and "deletionTimestamp" not in meta)
-    return min(name for name in live if str(name).startswith(pattern[:-1]))
+    return min(str(name) for name in live if str(name).startswith(pattern[:-1]))
 
 
 def set_ready(cluster: Cluster, name: str, ready: bool, **status: object) -> None:
