@@ -40,11 +40,11 @@ manifests: |
       livenessProbe: {httpGet: {path: /alive, port: 8080}, periodSeconds: 5}
 steps:
 - text: Select `api-1` in the live cluster and make its **readiness** probe fail. Then press **Step** until it stops getting traffic.
-  goal: {excludes: [api-1], notReady: 1, restarts: 0}
+  goal: {excludes: [api-1], notReady: 1}
   hints:
   - One failure is not enough. By default it takes three in a row.
   solution: [run: fail readiness api-1, run: wait 15]
-  done: Its address moved to `notReadyAddresses`. The restart count is still 0, so it keeps its memory and can recover.
+  done: Its address moved to `notReadyAddresses`. A readiness probe never raises the restart count, so the pod keeps its memory and can recover.
 - text: Make the probe pass again, and step until `api-1` is back.
   goal: {ready: 2}
   solution: [run: pass readiness api-1, run: wait 5]

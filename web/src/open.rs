@@ -60,6 +60,11 @@ pub fn lesson(store: &Store, id: &str, starts_over: bool) {
         };
         leave(&store, &format!("lesson.{id}"));
         if starts_over {
+            // What the reader typed stays among their drafts.
+            let typed = effects::snapshot(&store);
+            if typed.text != lesson.manifests {
+                drafts::save(&drafts::new_key(), &typed);
+            }
             drafts::remove(&format!("lesson.{id}"));
         }
         show_lesson(&store, &id, lesson);

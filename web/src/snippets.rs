@@ -19,7 +19,7 @@ fn attribute(name: &str, value: &str) -> String {
     if value.is_empty() { format!(" {name}") } else { format!(" {name}=\"{}\"", escape(value).replace('"', "&quot;")) }
 }
 
-fn percent_encode(text: &str) -> String {
+pub fn percent_encode(text: &str) -> String {
     let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.,/".contains(&byte);
     text.bytes().map(|byte| if is_plain(byte) { char::from(byte).into() } else { format!("%{byte:02X}") }).collect()
 }
@@ -36,9 +36,9 @@ pub fn address(home: &str, options: &[(String, String)], fragment: &str) -> Stri
     )
 }
 
-pub fn iframe(address: &str) -> String {
+pub fn iframe(address: &str, height: u32) -> String {
     format!(
-        "<iframe{} title=\"Endpoints Playground\" width=\"100%\" height=\"900\" loading=\"lazy\" allow=\"clipboard-write\"></iframe>",
+        "<iframe{} title=\"Endpoints Playground\" width=\"100%\" height=\"{height}\" loading=\"lazy\" allow=\"clipboard-write\"></iframe>",
         attribute("src", address)
     )
 }

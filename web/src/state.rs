@@ -221,8 +221,10 @@ impl State {
             start: Rc::new(start),
             ..progress.clone()
         };
-        self.query.service = progress.service();
-        (self.is_changed, self.query.pod) = (true, None);
+        let is_same_service =
+            self.query.service.as_ref().is_none_or(|shown| Some(shown) == progress.service().as_ref());
+        self.query.pod = self.query.pod.take().filter(|_| is_same_service);
+        (self.is_changed, self.query.service) = (true, progress.service());
         self.check_goal();
     }
 }

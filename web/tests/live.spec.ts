@@ -38,6 +38,9 @@ test("a deleted pod drains and is replaced, and a watch follows", async ({ app, 
 test("relabel, add, scale and send requests", async ({ app, page }) => {
   await app.open("?example=deployment");
   await page.locator(".pod").first().click();
+  await page.getByRole("textbox", { name: "Label app" }).fill("no good");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("The label was not changed");
   await page.getByRole("textbox", { name: "Label app" }).fill("debug");
   await page.keyboard.press("Enter");
   await expect(page.locator(".excluded", { hasText: "Not selected" })).toContainText('app is "debug"');

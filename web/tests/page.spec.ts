@@ -43,6 +43,8 @@ test("fixes lead from empty Endpoints to full ones", async ({ app, page }) => {
   await expect(page.locator(".ready .pod")).toHaveCount(3);
   await expect(page.locator(".findings")).toHaveCount(0);
   expect(await app.text()).toContain("targetPort: http}");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect.poll(app.text).toContain("targetPort: web}");
 });
 
 test("a flat book listing stands annotated after one click", async ({ app }) => {

@@ -112,3 +112,19 @@ test("a lesson is played to its end, and remembered", async ({ app, page }) => {
   await page.locator("summary", { hasText: "Lessons" }).click();
   await expect(page.getByRole("button", { name: "1. A Service and its Endpoints ✓ done" })).toBeVisible();
 });
+
+test("in a lesson, Reset goes back only to the step, and Start over keeps what was typed", async ({ app, page }) => {
+  await app.open("?lesson=pods-come-and-go");
+  await page.locator(".pod").first().click();
+  await app.press("Delete pod");
+  await app.press("Next step");
+  await app.press("Step");
+  await app.press("Reset");
+  await expect(page.locator(".clock code")).toHaveText("0:00");
+  await expect(page.locator(".terminating .pod")).toHaveCount(1);
+  await app.typeAfter("kind: Service", " # mine");
+  await app.press("Start over");
+  await expect(page.locator(".lesson")).toContainText("Step 1 of 3");
+  await app.choose("Examples", /^web, /);
+  await expect.poll(app.text).toContain("# mine");
+});

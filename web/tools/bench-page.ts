@@ -38,7 +38,7 @@ const bench = {
     let early = 0;
     for (let turn = 0; turn < count; turn += 2) {
       // The selector goes to a value that it never had, and back.
- const texts = [text.replace("app: app-0", `app: other-${turn}`), text];
+      const texts = [text.replace("app: app-0", `app: other-${turn}`), text];
       times.push(time(() => texts.forEach(show)) / 2);
       if (turn === 100) early = memory();
     }

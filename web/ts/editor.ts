@@ -142,6 +142,8 @@ export class Editor {
     }));
     this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
     this.scrollTo(edits[0]?.start.line ?? 1);
+    // So that undo works at once. On a phone it would only raise the keyboard.
+    if (matchMedia("(pointer: fine)").matches) this.view.focus();
   }
 
   /** Lights these ranges of lines, and brings the first into view. */

@@ -45,14 +45,19 @@ fn run(args: &Args) -> Result<Outcome, String> {
         _ if args.wants_help => printed(USAGE.into()),
         ["help"] => printed(USAGE.into()),
         ["get" | "describe", ..] => with_analysis(args, kubectl),
-        ["annotate", name] => with_analysis(args, |args, analysis| annotate(args, analysis, name)),
+        ["annotate", name] => with_analysis(args, |args, analysis| annotate(args, analysis, without_kind(name))),
         ["why"] => why(args, None),
-        ["why", name] => why(args, Some(name)),
+        ["why", name] => why(args, Some(without_kind(name))),
         ["lesson", "check", _, ..] => check_lessons(&args.words[2..]),
         [] => Err("name a command: get, describe, annotate, why or lesson check".into()),
         [command @ ("annotate" | "why" | "lesson"), ..] => Err(format!("wrong arguments for {command}")),
         [command, ..] => Err(format!("\"{command}\" is not a command")),
     }
+}
+
+/// `svc/web` is `web`.
+fn without_kind(name: &str) -> &str {
+    ["svc/", "service/", "ep/", "endpoints/"].iter().find_map(|kind| name.strip_prefix(kind)).unwrap_or(name)
 }
 
 /// Runs a command that prints objects, and reports those that were refused.
@@ -105,7 +110,9 @@ fn why(args: &Args, name: Option<&str>) -> Result<Outcome, String> {
     };
     let analysis = Analysis::new(input::read(&args.files)?, args.version);
     let report = analysis.report(args.namespace.as_deref(), name);
-    let missing = name.filter(|_| report.services.is_empty()).map(|name| not_found("service", name));
+    let asked =
+        name.map(|name| ("service", name)).or(args.namespace.as_deref().map(|own| ("a service in namespace", own)));
+    let missing = asked.filter(|_| report.services.is_empty()).map(|(kind, name)| not_found(kind, name));
     let stdout = match is_json {
         true => serde_json::to_string_pretty(&report).map_err(|error| error.to_string())? + "\n",
         false => excerpt::report(&analysis, &report),

@@ -13,6 +13,8 @@ fn time(seconds: u32) -> String {
 pub fn controls(store: &Store) -> Html {
     let (query, view) = (&store.query, &store.latest);
     let has_future = view.next.is_some() || query.rewind.is_some();
+    // In a lesson, going back further than the step would meet its goal by accident.
+    let start = store.progress.as_ref().map(|progress| progress.start.query().history).unwrap_or_default();
     let has_past = query.history != History::default();
     let shown = query.rewind.or(view.timeline.last().map(|entry| entry.0)).unwrap_or_default();
     let earlier =
@@ -27,7 +29,7 @@ pub fn controls(store: &Store) -> Html {
                 button("Back", "", on(store, move || Action::Rewind(earlier))),
                 button("Step", if has_future && !is_playing { "primary" } else { "" }, on(store, || Action::Step)),
                 button(if is_playing { "Pause" } else { "Play" }, "", on(store, move || Action::Play(!is_playing))),
-                button("Reset", "", on(store, || Action::SetHistory(History::default()))),
+                button("Reset", "", on(store, move || Action::SetHistory(start.clone()))),
             ],
         )
     })
@@ -46,7 +48,7 @@ pub fn timeline(store: &Store) -> Html {
         )
     };
     let skipped = format!(
-        "Actions left out: {}. Their pod or workload is not in the text, or a label is not valid.",
+        "Actions left out: {}. Their pod or workload is no longer in the text. Reset clears them.",
         view.skipped_events
     );
     when(!view.timeline.is_empty() || view.skipped_events > 0, || {

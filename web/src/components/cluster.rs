@@ -50,7 +50,7 @@ fn group(store: &Store, group: &Group) -> Html {
         Standing::Ready => ("group ready", "●", "Ready: gets traffic"),
         Standing::NotReady => ("group not-ready", "◐", "Not ready"),
         Standing::Terminating => ("group terminating", "◒", "Terminating"),
-        Standing::Unlisted => ("group excluded", "◌", "Matches, not listed"),
+        Standing::Unlisted => ("group excluded", "◌", "No traffic"),
         Standing::NearMiss => ("group excluded", "○", "Not selected"),
         Standing::Unrelated => ("group excluded", "○", "Other pods"),
     };

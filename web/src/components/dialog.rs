@@ -83,6 +83,17 @@ pub fn Sharing(Props { store }: &Props) -> Html {
 }
 
 fn share(store: &Store, parcel: &Parcel) -> Html {
+    let lesson = |progress: &crate::course::Progress| {
+        let link = format!("{}?lesson={}", home(), crate::snippets::percent_encode(&progress.id));
+        wrap(
+            "div",
+            "",
+            vec![
+                tag("p", "other", "That link opens without the lesson. For the lesson itself:"),
+                copyable(store, "Copy lesson link", link),
+            ],
+        )
+    };
     match &parcel.fragment {
         Err(message) => tag("p", "notice", message),
         Ok(fragment) => wrap(
@@ -91,6 +102,7 @@ fn share(store: &Store, parcel: &Parcel) -> Html {
             vec![
                 tag("p", "", "The link holds the text, your actions and the view. No server stores or sees them."),
                 copyable(store, "Copy link", format!("{}#{fragment}", home())),
+                store.progress.as_ref().map(lesson).unwrap_or_default(),
                 when(fragment.len() > SAFE_LENGTH, || {
                     tag(
                         "p",

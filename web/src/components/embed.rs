@@ -109,11 +109,19 @@ pub fn Embed(Props { store, parcel }: &Props) -> Html {
         .fragment
         .as_ref()
         .map(|fragment| snippets::address(&home, &parameters, if is_lesson { "" } else { fragment }));
+    // What each part needs in a column of 700 px, for hosts that do not resize a frame.
+    let parts = [
+        (shown.contains(&"editor"), 320),
+        (shown.iter().any(|pane| !matches!(*pane, "editor" | "cluster")), 720),
+        (shown.contains(&"cluster"), 420),
+        (is_lesson, 320),
+    ];
+    let height = parts.into_iter().filter(|part| part.0).map(|part| part.1).sum();
     let output = match address {
         Err(message) => vec![tag("p", "notice", message)],
         Ok(address) => vec![
             tag("h3", "", "An iframe, for Canvas, Moodle and anything else"),
-            copyable(store, "Copy iframe", snippets::iframe(&address)),
+            copyable(store, "Copy iframe", snippets::iframe(&address, height)),
             tag("h3", "", "An element, which sizes itself and keeps the YAML in your page"),
             copyable(
                 store,

@@ -1,9 +1,10 @@
 //! The selected pod up close, and the actions that the core offers.
 
-use endpoints_core::page::{self, Control};
+use endpoints_core::page::{Control, Job};
 use yew::prelude::*;
 
 use super::widgets::{button, field, on, tag, when, wrap};
+use crate::effects::{ask, attempt};
 use crate::state::{Action, Store};
 
 fn offers(store: &Store, control: &Control) -> Vec<Html> {
@@ -35,20 +36,32 @@ pub fn details(store: &Store) -> Html {
     heading.extend(offers(store, head));
     heading.push(button("Close", "quiet", on(store, || Action::SelectPod(None, Vec::new()))));
     let mut rows = vec![wrap("div", "heading", heading)];
-    rows.extend(rest.iter().map(|control| detail(store, pod, control)));
+    let target = format!("{} -n {}", head.name, pod.split('/').next().unwrap_or_default());
+    rows.extend(rest.iter().map(|control| detail(store, &target, control)));
     wrap("div", "drawer details", rows)
 }
 
+/// `pod` is how kubectl would name it.
 fn detail(store: &Store, pod: &str, control: &Control) -> Html {
     let mark = match control.holds {
         Some(true) => tag("span", "holds", "✓"),
         Some(false) => tag("span", "fails", "✕"),
         None => tag("span", "", ""),
     };
-    let (own, pod, key) = (store.dispatcher(), pod.to_owned(), control.name.clone());
+    let (own, pod, key) = (store.clone(), pod.to_owned(), control.name.clone());
+    // Through kubectl, which says what is wrong with a value.
     let relabel = move |value: String| {
-        let value = Some(value.trim().to_owned()).filter(|value| !value.is_empty());
-        own.dispatch(Action::Act(page::Action::Label { pod: pod.clone(), key: key.clone(), value }));
+        let change =
+            if value.trim().is_empty() { "-".into() } else { format!("='{}'", value.trim().replace('\'', " ")) };
+        let (store, command) = (own.clone(), format!("label pod {pod} {key}{change} --overwrite"));
+        attempt(&own, async move {
+            let reply = ask(&store.query, Job::Run(command)).await?;
+            store.dispatch(Action::Notify(
+                reply.errors.lines().next().map(|error| error.replacen("error:", "The label was not changed:", 1)),
+            ));
+            reply.actions.into_iter().for_each(|action| store.dispatch(Action::Act(action)));
+            Ok(())
+        });
     };
     let name = match &control.label {
         Some(value) => field(&format!("Label {}", control.name), value, relabel.into()),

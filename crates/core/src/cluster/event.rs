@@ -117,7 +117,7 @@ pub enum Happening {
     /// These name a workload by its title.
     Scaled {
         workload: String,
-        from: usize,
+
         to: usize,
     },
     Created(String),

@@ -234,8 +234,8 @@ impl Replay<'_> {
     fn scale(&mut self, id: &str, to: usize) -> Option<()> {
         let place = self.cluster.groups.iter().position(|group| group.id == id && group.is_scalable())?;
         let group = Some(&mut self.cluster.groups[place]).filter(|_| to <= limits::PODS)?;
-        let happening =
-            Happening::Scaled { workload: group.object.title(), from: std::mem::replace(&mut group.replicas, to), to };
+        group.replicas = to;
+        let happening = Happening::Scaled { workload: group.object.title(), to };
         self.record(happening, None);
         self.unsettle(Some(place));
         Some(())

@@ -153,7 +153,9 @@ impl Cluster {
             let object = self.groups[place].object.clone();
             let owner =
                 object.meta.owner.as_ref().and_then(|owner| find(&object.meta.namespace, &owner.kind, &owner.name));
-            if let (Some(owner), Some(hash)) = (owner, object.meta.labels.value(keys::TEMPLATE_HASH)) {
+            if let (Some(owner), Some(hash)) =
+                (owner, object.pod_template().and_then(|own| own.0.value(keys::TEMPLATE_HASH)))
+            {
                 let replicas = std::mem::take(&mut self.groups[place].replicas);
                 self.groups[place].is_accounted_for = true;
                 self.groups[owner].hashes.insert(usize::from(replicas == 0), hash.into());

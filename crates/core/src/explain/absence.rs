@@ -60,7 +60,9 @@ pub fn of<'a>(analysis: &'a Analysis, scope: Scope<'a>, candidates: &Candidates<
     let refused = cluster.refused.iter().find(|object| is_here(object));
     // A pod that another Service already has is more likely that Service's than a mistake.
     let is_spare = |miss: &Miss| {
-        !candidates.is_served(miss.place) && miss.gaps().all(|key| key.found.is_none_or(|l| l.span().is_some()))
+        (miss.is_namesake || !candidates.is_served(miss.place))
+            && miss.shares_a_label()
+            && miss.gaps().all(|key| key.found.is_none_or(|l| l.span().is_some()))
     };
     Some(match nearest {
         Some(miss) if miss.is_slip() => Absence::Meant(miss),
@@ -98,7 +100,12 @@ impl Absence<'_> {
                 quote(&repeat.kept_value)
             ),
             Self::Meant(miss) => {
-                format!("no pod matches {wanted}. The nearest is {}: {}.", miss.pod.name, miss.reason())
+                format!("no pod matches {wanted}. The nearest is {} ({}).", miss.pod.name, miss.reason())
+            }
+            Self::Unrelated(Some(miss)) if !miss.shares_a_label() => {
+                let own = miss.pod.object.pod_template().map(|own| own.0.pairs()).filter(|own| !own.is_empty());
+                let (title, own) = (miss.pod.source_title(), own.unwrap_or("no labels".into()));
+                format!("no pod matches {wanted}, and {title} has {own}. Or the right pods may not have been pasted.")
             }
             Self::Unrelated(_) => format!("no pod here matches {wanted}. Its pods may simply not have been pasted."),
             Self::NoPods => format!("no pods were pasted. Add the Pods or the workload that should match {wanted}."),

@@ -27,6 +27,11 @@ impl Source {
         self.around(span).0.chars().count()
     }
 
+    /// What puts a new line's key under this span: spaces, after any quotation mark.
+    pub fn margin(&self, span: Span) -> String {
+        self.around(span).0.char_indices().map(|(at, c)| if at == 0 && c == '>' { c } else { ' ' }).collect()
+    }
+
     /// Another key or value in place of this one.
     pub fn replace(&self, span: Option<Span>, value: impl Into<Node>) -> Option<Vec<Change>> {
         let (span, old) = (span?, self.text(span?));
@@ -43,10 +48,7 @@ impl Source {
         let entry = format!("{}: {}", scalar(&key.into(), is_json), scalar(&value.into(), is_json));
         let (gap, skipped) = match self.is_in_flow(sibling) {
             true => (", ".into(), 0),
-            false => (
-                format!("{}{}", self.line_break(sibling), " ".repeat(self.column(sibling))),
-                self.around(sibling).1.len(),
-            ),
+            false => (format!("{}{}", self.line_break(sibling), self.margin(sibling)), self.around(sibling).1.len()),
         };
         let end = grow(sibling, 0, skipped);
         Some(vec![(Span { start: end.end, ..end }, gap + &entry)])

@@ -107,7 +107,10 @@ pub struct Selecting<'a> {
 
 fn sources(scope: Scope<'_>) -> Vec<&Pod> {
     let (mut pods, mut owners) = (Vec::<&Pod>::new(), Index::default());
-    for pod in scope.pods().filter(|pod| !pod.is_finished()) {
+    // Helm runs a test pod only on request, though `helm template` prints it.
+    let is_helm_test =
+        |pod: &Pod| pod.object.meta.annotations.value("helm.sh/hook").is_some_and(|hook| hook.starts_with("test"));
+    for pod in scope.pods().filter(|pod| !pod.is_finished() && !is_helm_test(pod)) {
         // The pods of one workload have one spec, and would all say the same.
         match (&pod.object.meta.owner, pod.is_own_object()) {
             (None, true) => pods.push(pod),

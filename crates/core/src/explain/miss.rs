@@ -36,13 +36,20 @@ pub struct Miss<'a> {
     pub pod: &'a Pod,
     pub place: usize,
     pub is_elsewhere: bool,
+    /// The pod or its workload is called what the Service is.
+    pub is_namesake: bool,
     pub keys: Vec<Comparison<'a>>,
 }
 
 pub fn compare<'a>(wanted: &'a Label, selector: &Labels, pod: &'a Pod) -> Comparison<'a> {
     let own = pod.labels.find(&wanted.key);
-    let unclaimed =
-        || pod.labels.iter().filter(|label| selector.find(&label.key).is_none() || label.key.value == wanted.key.value);
+    // No real selector is longer, and the search is quadratic.
+    let unclaimed = || {
+        pod.labels
+            .iter()
+            .take(if selector.len() > 32 { 0 } else { 100 })
+            .filter(|label| selector.find(&label.key).is_none() || label.key.value == wanted.key.value)
+    };
     let resembling = |alike: fn(&str, &str) -> bool| {
         unclaimed().find(|label| {
             alike(&label.key, &wanted.key)
@@ -86,7 +93,9 @@ impl<'a> Miss<'a> {
     pub fn new(scope: Scope<'a>, selector: &'a Labels, place: usize) -> Self {
         let pod = &scope.cluster.pods[place];
         let keys = selector.iter().map(|wanted| compare(wanted, selector, pod)).collect();
-        Self { pod, place, is_elsewhere: pod.namespace().value != scope.subject.namespace, keys }
+        let is_elsewhere = pod.namespace().value != scope.subject.namespace;
+        let is_namesake = !is_elsewhere && stem(&pod.object.meta.name) == stem(&scope.subject.name);
+        Self { pod, place, is_elsewhere, is_namesake, keys }
     }
 
     pub fn gaps(&self) -> impl Iterator<Item = &Comparison<'a>> {
@@ -94,9 +103,12 @@ impl<'a> Miss<'a> {
     }
 
     /// Lower is nearer.
-    fn distance(&self) -> usize {
+    fn distance(&self) -> (bool, usize) {
         let cost = |key: &Comparison| [0, 1, 2, 2, 3, 6, 7][key.gap as usize];
-        self.keys.iter().map(cost).sum::<usize>() + 4 * usize::from(self.is_elsewhere)
+        (
+            !self.is_slip() && !self.is_namesake,
+            self.keys.iter().map(cost).sum::<usize>() + 4 * usize::from(self.is_elsewhere),
+        )
     }
 
     /// Every gap looks like a slip of the hand.
@@ -104,9 +116,8 @@ impl<'a> Miss<'a> {
         self.gaps().all(|key| !matches!(key.gap, Gap::Value | Gap::Missing))
     }
 
-    /// Has anything to do with the selector.
-    pub fn is_related(&self) -> bool {
-        self.is_slip() || !self.is_elsewhere && self.keys.iter().any(|key| key.gap != Gap::Missing)
+    pub fn shares_a_label(&self) -> bool {
+        self.keys.iter().any(|key| key.gap != Gap::Missing)
     }
 
     pub fn reason(&self) -> String {
@@ -129,6 +140,7 @@ pub struct Candidates<'a> {
     analysis: &'a Analysis,
     exact: OnceCell<Index>,
     misspelt: OnceCell<Index>,
+    named: OnceCell<Index>,
     served: OnceCell<Vec<bool>>,
 }
 
@@ -137,7 +149,13 @@ const PER_CLUE: usize = 16;
 
 impl<'a> Candidates<'a> {
     pub fn new(analysis: &'a Analysis) -> Self {
-        Self { analysis, exact: OnceCell::new(), misspelt: OnceCell::new(), served: OnceCell::new() }
+        Self {
+            analysis,
+            exact: OnceCell::new(),
+            misspelt: OnceCell::new(),
+            named: OnceCell::new(),
+            served: OnceCell::new(),
+        }
     }
 
     /// Whether any Service selects the pod.
@@ -147,6 +165,30 @@ impl<'a> Candidates<'a> {
             self.analysis.scopes().flat_map(|scope| scope.selected).for_each(|&place| served[place] = true);
             served
         })[place]
+    }
+
+    /// A few pods under the name of each Pod or workload, and under each namespace a few that no Service selects.
+    fn by_name(&self) -> &Index {
+        self.named.get_or_init(|| {
+            let (mut index, pods) = (Index::default(), &self.analysis.cluster.pods);
+            for (place, pod) in pods
+                .iter()
+                .enumerate()
+                .filter(|(place, pod)| *place == 0 || !Rc::ptr_eq(&pods[place - 1].object, &pod.object))
+            {
+                let spare = (!self.is_served(place)).then(|| digest(&[pod.namespace()]));
+                for clue in spare.into_iter().chain([digest(&[pod.namespace(), stem(&pod.object.meta.name)])]) {
+                    if index.get(clue).len() < PER_CLUE {
+                        index.add(clue, place);
+                    }
+                }
+            }
+            index
+        })
+    }
+
+    pub fn namesakes(&self, scope: Scope) -> &[usize] {
+        self.by_name().get(digest(&[&scope.subject.namespace, stem(&scope.subject.name)]))
     }
 
     /// Pods that look like the one before them are left out: a workload's first stands for the rest.
@@ -185,18 +227,28 @@ impl<'a> Candidates<'a> {
         });
         if scope.selected.is_empty() {
             look_up(&self.misspelt, &|_, label| spellings(&label.value));
+            places.extend(self.namesakes(scope).iter().chain(self.by_name().get(digest(&[&scope.subject.namespace]))));
         }
         sort(&mut places, Ord::cmp);
         places.dedup();
         places.retain(|place| scope.selected.binary_search(place).is_err());
         let mut misses: Vec<Miss> =
             places.into_iter().map(|place| Miss::new(scope, &service.selector, place)).collect();
-        misses.retain(Miss::is_related);
+        let is_spare = |miss: &Miss| scope.selected.is_empty() && (miss.is_namesake || !self.is_served(miss.place));
+        misses.retain(|miss| miss.is_slip() || !miss.is_elsewhere && (miss.shares_a_label() || is_spare(miss)));
         sort(&mut misses, |a, b| {
             a.distance().cmp(&b.distance()).then(self.is_served(a.place).cmp(&self.is_served(b.place)))
         });
         misses
     }
+}
+
+/// The name without an ending that only says what kind of object it is.
+fn stem(name: &str) -> &str {
+    ["-service", "-svc", "-deployment", "-deploy", "-pod"]
+        .iter()
+        .find_map(|ending| name.strip_suffix(ending))
+        .unwrap_or(name)
 }
 
 /// The word, and the word without each one of its letters: two words a slip apart share one of these.

@@ -44,6 +44,9 @@ pub fn summary<'a>(analysis: &'a Analysis, scope: Scope<'a>, candidates: &Candid
         _ if states.is_empty() => {
             format!("{name} has no endpoints: it has no selector, and no addresses were written for it.")
         }
+        _ if ready > 0 && scope.selected.is_empty() && super::traffic::is_cut_off(scope, &scope.results()) => {
+            format!("{name} lists {}, but none of its ports leads to one.", count(ready, "ready address"))
+        }
         _ if subject.service.is_none() => {
             format!("{ready} of {} ready. The Service is not in the text.", count(states.len(), noun))
         }
@@ -123,8 +126,7 @@ fn differences(scope: Scope, results: &Results) -> Vec<String> {
         ));
     }
     if let Some(dropped) = results.derived.as_ref().map(|derived| derived.dropped).filter(|dropped| *dropped > 0) {
-        remarks
-            .push(format!("Endpoints stop at 1,000 addresses, so {dropped} are left out. The slices hold them all."));
+        remarks.push(format!("Endpoints stop at 1,000 addresses, and leave out {dropped}. The slices hold them all."));
     }
     remarks
 }

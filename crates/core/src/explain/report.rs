@@ -63,7 +63,9 @@ impl Analysis {
         let candidates = Candidates::new(self);
         let mut findings = finding::collect(self, &candidates, false);
         findings.retain(|finding| finding.service.as_ref().and_then(|id| id.split_once('/')).is_none_or(is_wanted));
-        let scopes = self.scopes().filter(|scope| is_wanted((&scope.subject.namespace, &scope.subject.name)));
+        let scopes = self.scopes().filter(|scope| {
+            !scope.subject.name.is_empty() && is_wanted((&scope.subject.namespace, &scope.subject.name))
+        });
         Report { findings, services: scopes.map(|scope| self.service_report(scope, &candidates)).collect() }
     }
 

@@ -6,8 +6,8 @@ use crate::manifest::ProbeKind;
 
 pub fn sentence(scope: Option<Scope>, moment: &Moment) -> String {
     let Some((before, pod)) = moment.pod.as_deref() else {
-        let Happening::Scaled { workload, from, to } = &moment.happening else { return String::new() };
-        return format!("You scale {workload} from {from} to {to}. The Service is not touched.");
+        let Happening::Scaled { workload, to } = &moment.happening else { return String::new() };
+        return format!("You scale {workload} to {to}. Until Reset, that overrides replicas in the text.");
     };
     let others = if moment.others > 0 { format!(" The same goes for {} more.", moment.others) } else { String::new() };
     let effect = scope.map(|scope| effect(scope, before, pod)).unwrap_or_default();

@@ -32,6 +32,12 @@ pub fn backends<'a>(
     all
 }
 
+/// No port of a Service without a selector leads to any of its addresses.
+pub fn is_cut_off(scope: Scope, results: &Results) -> bool {
+    let service = scope.subject.spec().filter(|own| own.selector.is_empty() && !own.is_headless());
+    service.is_some_and(|own| own.ports.iter().all(|port| backends(scope, own, port, results).is_empty()))
+}
+
 /// `round` varies the draw.
 pub fn send(scope: Scope, results: &Results, round: u32) -> Vec<Route> {
     let only = |outcome: String| vec![Route { port: "DNS".into(), outcome, answers: Vec::new() }];

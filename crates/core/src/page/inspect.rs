@@ -42,7 +42,11 @@ pub fn details(service: &Service, pod: &Pod) -> Vec<Control> {
     let start = (is_stuck && pod.is_active()).then(|| ("Get it running".into(), Action::Start { pod: id.clone() }));
     let delete = pod.deleted.is_none().then(|| ("Delete pod".into(), Action::Delete { pod: id.clone() }));
     let node = pod.node.as_ref().map(|node| format!(" on {node}")).unwrap_or_default();
-    let text = format!("{}{node}, {}", pod.phase, count(pod.restarts() as usize, "restart"));
+    let text = format!(
+        "{}{node}, {}",
+        if pod.deleted.is_some() { "Terminating" } else { &pod.phase },
+        count(pod.restarts() as usize, "restart")
+    );
     controls.push(Control {
         name: pod.name.to_string(),
         text,

@@ -4,6 +4,7 @@ use super::{Action, Control, Group, Lines, Member, Picture, Standing, inspect};
 use crate::cluster::Pod;
 use crate::controller::{Decision, Scope, decide};
 use crate::explain::miss::{Candidates, Miss};
+use crate::explain::traffic::is_cut_off;
 use crate::explain::verdict::judge;
 use crate::listing::Layout;
 use crate::manifest::Service;
@@ -95,15 +96,17 @@ fn describe(scope: Scope) -> Vec<String> {
 
 /// Hand-written or observed addresses, which have no pods here.
 fn addresses(layout: &Layout) -> Vec<Group> {
-    let all = layout.results.destinations();
+    let (all, is_cut_off) = (layout.results.destinations(), is_cut_off(layout.scope, layout.results));
     let group = |standing: Standing| {
-        let own: Vec<_> = all.iter().filter(|own| own.1 == (standing == Standing::Ready)).map(|own| own.0).collect();
+        let own: Vec<_> = all.iter().filter(|own| own.1 == (standing != Standing::NotReady)).map(|own| own.0).collect();
         let member = |address: &&crate::manifest::Address| {
             let sources = lines(layout, [address.ip.span()]);
             Member {
                 name: address.title().into(),
                 ip: if address.target.is_some() { address.ip.to_string() } else { String::new() },
-                reason: if address.target.is_some() {
+                reason: if standing == Standing::Unlisted {
+                    "is listed, but no port of the Service leads to it"
+                } else if address.target.is_some() {
                     "is listed in what was pasted"
                 } else {
                     "is an external address, written by hand"
@@ -120,7 +123,7 @@ fn addresses(layout: &Layout) -> Vec<Group> {
             members: own.iter().take(room(layout, standing)).map(member).collect(),
         }
     };
-    [Standing::Ready, Standing::NotReady].map(group).into()
+    [if is_cut_off { Standing::Unlisted } else { Standing::Ready }, Standing::NotReady].map(group).into()
 }
 
 fn pods<'a>(layout: &Layout<'a>, service: &'a Service, candidates: &Candidates<'a>) -> Vec<Group> {

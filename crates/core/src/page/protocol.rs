@@ -150,7 +150,7 @@ pub enum Standing {
     Ready,
     NotReady,
     Terminating,
-    /// Selected, but not listed.
+    /// Selected but not listed, or listed where no port leads.
     Unlisted,
     NearMiss,
     Unrelated,

@@ -23,6 +23,15 @@ pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{feff}' | '\u{200b}')
 }
 
+/// The length of the `> ` that a quotation, or a terminal inside a heredoc, puts before a line.
+pub fn quote_mark(line: &str) -> usize {
+    match line.as_bytes() {
+        [b'>', b' ', ..] => 2,
+        [b'>'] | [b'>', b'\r' | b'\n', ..] => 1,
+        _ => 0,
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     /// In columns.
@@ -35,8 +44,9 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     pub fn new(text: &'a str) -> Self {
-        let mut margin = text.bytes().take_while(|&byte| byte == b' ').count();
-        let mut indent = margin;
+        let quote = quote_mark(text);
+        let mut indent = text[quote..].bytes().take_while(|&byte| byte == b' ').count();
+        let mut margin = quote + indent;
         if text.as_bytes().get(margin).is_some_and(|&byte| byte == b'\t' || byte > 127) {
             for c in text[margin..].chars().take_while(|&c| c == ' ' || c == '\t' || is_odd_space(c) || is_invisible(c))
             {

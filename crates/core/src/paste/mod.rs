@@ -17,6 +17,8 @@ pub enum Clutter {
     Fence,
     Prompt,
     Heredoc,
+    NamespaceFlag,
+    QuoteMarks,
     Prose,
     IndentedSeparator,
     MissingSeparator,

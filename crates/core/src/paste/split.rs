@@ -30,7 +30,7 @@ pub fn split(file: &File, range: Range<usize>) -> Split {
     for (offset, raw) in file.lines(range.clone()) {
         let line = Line::new(raw);
         if !scalars.contains(line) && line.is_content() {
-            splitter.line(offset, line);
+            splitter.enclosed_line(offset, line);
         }
     }
     splitter.close(range.end);
@@ -58,6 +58,10 @@ struct Splitter<'a> {
     terminator: Option<&'a str>,
     /// The last command ended in a backslash.
     continued: bool,
+    /// Something began on the line of the first key, and has yet to end.
+    is_enclosed: bool,
+    /// Inside the free text that Helm prints last.
+    is_in_notes: bool,
 }
 
 /// The document being read.
@@ -78,6 +82,28 @@ struct Open {
 }
 
 impl<'a> Splitter<'a> {
+    /// A chat's fence or an `echo` may share its line with the first or last line of a manifest.
+    fn enclosed_line(&mut self, mut offset: usize, mut line: Line<'a>) {
+        let (start, body) = (offset + line.margin, line.body);
+        let command = body.strip_prefix("$ ").unwrap_or(body);
+        let inner =
+            ["```", "echo '", "echo \""].iter().find_map(|opening| command.strip_prefix(opening)).map(Line::new);
+        if let Some(inner) = inner.filter(|inner| inner.is_root() && inner.pair().is_some()) {
+            self.close(offset);
+            (offset, line, self.is_enclosed) = (start + body.len() - inner.body.len(), Line::new(inner.body), true);
+            self.note(if body.starts_with('`') { Clutter::Fence } else { Clutter::Prompt }, start..offset);
+        }
+        let closing = self
+            .is_enclosed
+            .then(|| ["```", "' | ", "\" | "].iter().find_map(|closing| line.body.rfind(closing)))
+            .flatten();
+        self.line(offset, Line { body: &line.body[..closing.unwrap_or(line.body.len())], ..line });
+        if let Some(length) = closing {
+            self.close(offset + line.margin + length);
+            self.is_enclosed = false;
+        }
+    }
+
     fn line(&mut self, offset: usize, line: Line<'a>) {
         let place = offset + line.margin..offset + line.margin + line.body.len();
         // Deeper lines belong to the document, whatever they look like.
@@ -96,8 +122,12 @@ impl<'a> Splitter<'a> {
             }
         } else if let Some(clutter) = self.surroundings(line) {
             self.close(offset);
+            let is_apply = line.body.contains(" apply ") || line.body.contains(" create ");
+            if is_apply && (line.body.contains(" -n ") || line.body.contains(" --namespace")) {
+                self.note(Clutter::NamespaceFlag, place.clone());
+            }
             self.note(clutter, place);
-        } else if !line.is_ellipsis() && !line.body.starts_with("%YAML") {
+        } else if !line.body.is_empty() && !line.is_ellipsis() && !line.body.starts_with("%YAML") {
             self.content(offset, line, place);
         }
     }
@@ -106,6 +136,10 @@ impl<'a> Splitter<'a> {
         let body = line.body;
         if body.starts_with("```") || body.starts_with("~~~") {
             return Some(Clutter::Fence);
+        }
+        self.is_in_notes = body == "NOTES:" || self.is_in_notes && !(line.is_root() && line.pair().is_some());
+        if self.is_in_notes || is_heading(body) {
+            return Some(Clutter::Prose);
         }
         if self.terminator.is_some_and(|word| body.starts_with(word)) || body == "EOF" {
             self.terminator = None;
@@ -171,7 +205,8 @@ impl<'a> Splitter<'a> {
         }
         let (start, text) = (open.start, &self.text[open.start..end]);
         let shift = |range: Range<usize>| start + range.start..start + range.end;
-        if !open.is_manifest && is_prose(text) {
+        let is_chat = self.clutter.iter().any(|own| own.0 == Clutter::Fence) && !text.contains(": ");
+        if !open.is_manifest && (is_chat || is_prose(text)) {
             self.remarks.push(start);
         }
         if open.is_json {
@@ -188,6 +223,13 @@ impl<'a> Splitter<'a> {
             self.clutter.push((clutter, place));
         }
     }
+}
+
+/// A file's name above its text, or one of Helm's sections.
+fn is_heading(body: &str) -> bool {
+    let name = body.trim_matches(['=', '>', '<', ' ', '*', '`', ':']);
+    let is_file = !name.contains([' ', ':']) && [".yaml", ".yml", ".json"].iter().any(|ending| name.ends_with(ending));
+    is_file || matches!(body, "HOOKS:" | "MANIFEST:")
 }
 
 fn is_prose(text: &str) -> bool {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::Clutter;
-use super::lines::{Line, is_invisible, is_odd_space, structural};
+use super::lines::{BlockScalars, Line, is_invisible, is_odd_space, quote_mark};
 
 pub struct Tidied<'a> {
     pub text: Cow<'a, str>,
@@ -31,8 +31,17 @@ pub fn tidy(text: &str) -> Tidied<'_> {
     let mut tidied = Tidied { text: Cow::Borrowed(text), clutter: Vec::new(), shifts: Vec::new() };
     let is_json = Line::new(text).body.starts_with(['{', '[']);
     let mut changes = Vec::new();
-    for (offset, line) in structural(text) {
-        let end = offset + line.margin + line.body.len();
+    let (mut next, mut scalars) = (0, BlockScalars::default());
+    for raw in text.split_inclusive('\n') {
+        let (line, offset) = (Line::new(raw), next + quote_mark(raw));
+        let end = next + line.margin + line.body.len();
+        if offset > next {
+            changes.push(Change { range: next..offset, text: "", clutter: Some(Clutter::QuoteMarks) });
+        }
+        next += raw.len();
+        if scalars.contains(line) {
+            continue;
+        }
         if line.is_ellipsis() {
             // At the margin and last, it is YAML's own end of document.
             let is_marker = line.indent == 0 && line.code() == "..." && text[end..].trim().is_empty();

@@ -92,6 +92,19 @@ fn cases() -> Vec<(&'static str, String, bool)> {
         ),
         ("repeated-key", with("tier: front}\n    spec", "tier: front, app: other}\n    spec"), true),
         ("repeated-key", with("    port: 80\n", "    port: 80\n    port: 80\n"), true),
+        ("selector-extra-key", with(SELECTOR, "app: shop\n    type: NodePort"), true),
+        ("selector-value", with(SELECTOR, "app: store") + "---\n" + &service.replace("name: shop", "name: all"), true),
+        ("selector-other-workload", with(SELECTOR, "app: cache") + &pod("cache", "app: cache", ""), true),
+        ("gated-pod", format!("{HEALTHY}      readinessGates: [{{conditionType: lb}}]\n"), false),
+        ("no-ready-addresses", manual("addresses", "notReadyAddresses"), false),
+        ("manual-port-mismatch", manual("  ports: [{name: sql, port: 6432}]\n", ""), false),
+        (
+            "undeclared-port",
+            with("targetPort: web", "targetPort: 8080")
+                .replace("containerPort: 8080", "containerPort: 8080, protocol: UDP"),
+            true,
+        ),
+        ("no-matching-pods", with(SELECTOR, "run: nginx"), false),
         ("no-matching-pods", service.into(), false),
         ("no-matching-pods", with("spec:\n  selector: {", "spec:\n  replicas: 0\n  selector: {"), false),
         ("no-matching-pods", with("apps/v1\nkind: Deployment", "argoproj.io/v1alpha1\nkind: Rollout"), false),
@@ -222,6 +235,34 @@ fn each_rule_fires_and_each_fix_heals() {
         }
     }
     expect_file("crates/core/tests/fixtures/findings.txt", &transcript);
+}
+
+#[test]
+fn what_only_looks_odd_draws_no_warning() {
+    let (service, deployment) = HEALTHY.split_once("---\n").unwrap();
+    let test_hook = "{apiVersion: v1, kind: Pod, metadata: {name: t, labels: {app: shop}, annotations: {helm.sh/hook: test}}, spec: {containers: [{name: c, image: wget}]}}";
+    let proxy = "      - {name: proxy, image: proxy, ports: [{containerPort: 4180}]}\n";
+    for text in [
+        format!("{HEALTHY}---\n{test_hook}"),
+        HEALTHY.replace("name: web", "name: http").replace("targetPort: web", "targetPort: 4180") + proxy,
+        format!(
+            "{HEALTHY}---\n{}",
+            service.replace("name: shop", "name: metrics").replace("targetPort: web", "targetPort: 15020")
+        ),
+        format!(
+            "{HEALTHY}---\n{}",
+            deployment
+                .replace("name: shop", "name: shop-canary")
+                .replace("front", "canary")
+                .replace("image: shop", "image: shop:2")
+        ),
+    ] {
+        assert_eq!(
+            findings(&text).into_iter().find(|own| own.severity != endpoints_core::Severity::Info),
+            None,
+            "{text}"
+        );
+    }
 }
 
 #[test]

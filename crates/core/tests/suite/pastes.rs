@@ -40,6 +40,17 @@ fn their_relatives_do_too() {
         format!("{:#}\n---\n{pod}", json(service)).replace("  \"", "\t\""),
         clean.replace("\"True\"", "“True”").replace("app: shop", "app: ‘shop’"),
         format!("---\n{service}...\n--- # the pod\n{pod}---\n"),
+        clean.lines().map(|line| format!("> {line}\n")).collect(),
+        format!(
+            "$ kubectl apply -n a -f - <<EOF\n{}> EOF\nservice/shop created\n",
+            clean.lines().map(|line| format!("> {line}\n")).collect::<String>()
+        ),
+        format!(
+            "NAME: shop\nSTATUS: deployed\nHOOKS:\n---\n{service}MANIFEST:\n---\n{pod}\nNOTES:\n1. Run this:\n  export A=b\nport: 80\n"
+        ),
+        format!("service.yaml\n{service}\n==> pod.yml <==\n{pod}"),
+        format!("```{}```\nand\n```{pod}```", service.trim_end()),
+        format!("echo '{}' | kubectl apply -f -", clean.trim_end()),
         format!("NAME   READY\nshop   1/1\n$ cat all.yaml\n{clean}"),
     ] {
         assert_clean(&text);

@@ -60,5 +60,14 @@ fn assumed_pods_are_frozen_and_ignore_unrelated_lines() {
 fn a_dump_does_not_count_a_workloads_pods_twice() {
     let text = read("web/examples/deployment.yaml");
     let pods = kubectl(&text, "get pods -o yaml");
-    assert_eq!(kubectl(&format!("{text}---\n{pods}"), "get pods -o name"), kubectl(&text, "get pods -o name"));
+    let set = text
+        .split("---\n")
+        .nth(1)
+        .unwrap()
+        .replace("Deployment", "ReplicaSet")
+        .replace("{app: web}", "{app: web, pod-template-hash: a}");
+    let set = set.replacen("name: web", "name: web-a\n  ownerReferences: [{kind: Deployment, name: web}]", 1);
+    for dump in [format!("{text}---\n{pods}"), format!("{text}---\n{set}"), format!("{text}---\n{set}---\n{pods}")] {
+        assert_eq!(kubectl(&dump, "get pods -o name").lines().count(), 3, "{dump}");
+    }
 }

@@ -1,12 +1,18 @@
 //! Warning. A pod's `hostname` and `subdomain`, or a StatefulSet's `serviceName`, do not give it a name in DNS. That
-//! takes both fields, and a subdomain that is the name of a Service that selects the pod.
+//! takes both fields, and a subdomain that is the name of a headless Service that selects the pod.
 
 use super::shared::*;
 
 pub fn check(findings: &mut Findings) {
     for selecting in findings.selecting() {
         let (Selecting { scope, object, service, .. }, name) = (selecting, &selecting.scope.subject.name);
-        let names_a_service = |subdomain: &str| findings.analysis.scope(&scope.subject.namespace, subdomain).is_some();
+        let names_a_service = |subdomain: &str| {
+            findings
+                .analysis
+                .scope(&scope.subject.namespace, subdomain)
+                .and_then(|own| own.subject.spec())
+                .is_some_and(|own| own.is_headless())
+        };
         let fault = selecting.sources.iter().find_map(|pod| {
             let (title, is_stateful) = (pod.source_title(), pod.object.kind == Kind::StatefulSet);
             let key = if is_stateful { "serviceName" } else { "subdomain" };

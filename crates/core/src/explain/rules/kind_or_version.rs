@@ -23,7 +23,7 @@ pub fn check(findings: &mut Findings) {
             .iter()
             .map(|(key, _)| root.get(key).text().map_or(format!("no `{key}`"), |text| format!("`{key}: {text}`")));
         let message = format!(
-            "This looks like a {}, but has {}. It needs `apiVersion: {}` and `kind: {}`.",
+            "This looks like kind {}, but has {}. It needs `apiVersion: {}` and `kind: {}`.",
             kind.name(),
             list(faults),
             kind.api_version(),
@@ -32,7 +32,9 @@ pub fn check(findings: &mut Findings) {
         let span = wrong.iter().find_map(|(key, _)| root.get(key).span()).unwrap_or(first);
         let changes: Option<Vec<_>> =
             wrong.iter().map(|(key, value)| write(findings.source, root, first, key, value)).collect();
-        findings.add(Error, span, message).fix(&format!("Make it a {}", kind.name()), changes.map(|all| all.concat()));
+        findings
+            .add(Error, span, message)
+            .fix(&format!("Make it kind {}", kind.name()), changes.map(|all| all.concat()));
     }
 }
 
@@ -45,7 +47,7 @@ fn write(source: &Source, root: &Node, first: Span, key: &str, value: &str) -> O
         None if source.text(root.span()?).starts_with('{') => source.set(root, key, value),
         None => Some(vec![(
             first.at_start(),
-            format!("{key}: {value}{}{}", source.line_break(first), " ".repeat(source.column(first))),
+            format!("{key}: {value}{}{}", source.line_break(first), source.margin(first)),
         )]),
     }
 }

@@ -33,6 +33,16 @@ pub fn check(findings: &mut Findings) {
             );
             findings.about(scope, Error, first.span(), message);
         }
+        if written.is_empty() {
+            let message = format!(
+                "The addresses written for {} have no ports, so traffic has nowhere to go. List the ports too.",
+                object.title()
+            );
+            findings
+                .about(scope, Error, first.span(), message)
+                .related(object.find("spec.ports"), "the Service's ports");
+            continue;
+        }
         let pairs =
             |port: &ServicePort, own: &Port| own.name() == port.name() && own.protocol.value == port.protocol.value;
         let spare: Vec<_> = written.iter().filter(|own| !service.ports.iter().any(|port| pairs(port, own.1))).collect();
@@ -44,9 +54,9 @@ pub fn check(findings: &mut Findings) {
             };
             let meant = spare.iter().find(|own| is_like(own.1)).or(spare.first().filter(|_| service.ports.len() == 1));
             let span = meant.and_then(|own| own.1.name.as_ref().map_or(own.1.number?.span(), |name| name.span()));
-            let wanted = port.name.as_ref().map_or("no name".into(), |name| format!("the name {}", quote(name)));
+            let wanted = port.name.as_ref().map_or("unnamed".into(), |name| format!("named {}", quote(name)));
             let message = format!(
-                "Port {} of {} has no backend: no hand-written port has {wanted} and protocol {}. Ports are paired by name, not by number.",
+                "Port {} of {} has no backend: no hand-written port is {wanted} and {}. Ports are paired by name, not by number.",
                 port.port,
                 object.title(),
                 port.protocol

@@ -6,6 +6,7 @@ mod endpoints_differ;
 mod endpoints_overwritten;
 mod endpoints_without_service;
 mod external_name_selector;
+mod gated_pod;
 mod hostname_unused;
 mod kind_or_version;
 mod kubectl_printout;
@@ -19,6 +20,7 @@ mod named_port_missing;
 mod named_port_protocol;
 mod newer_field;
 mod no_matching_pods;
+mod no_ready_addresses;
 mod no_ready_pods;
 mod no_selector;
 mod not_a_manifest;
@@ -35,6 +37,7 @@ mod second_family;
 mod selector_case;
 mod selector_extra_key;
 mod selector_key;
+mod selector_other_workload;
 mod selector_spelling;
 mod selector_too_narrow;
 mod selector_too_wide;
@@ -90,9 +93,12 @@ pub const RULES: &[Rule] = rules![
     no_matching_pods,
     selector_too_wide,
     selector_too_narrow,
+    selector_other_workload,
     external_name_selector,
     no_selector,
     no_ready_pods,
+    no_ready_addresses,
+    gated_pod,
     workload_not_ready,
     publishes_not_ready,
     second_family,

@@ -21,8 +21,13 @@ pub fn check(findings: &mut Findings) {
             _ => continue,
         };
         let message = format!("{} has no endpoints: {}", object.title(), absence.sentence(&service.selector));
+        let nearest = if let Absence::Unrelated(nearest) = absence { nearest.as_ref() } else { None };
+        let wanted = nearest.and_then(|miss| miss.gaps().next()).map_or(&service.selector[0], |key| key.wanted);
+        let annotation =
+            nearest.and_then(|miss| miss.pod.object.pod_root().at("metadata.annotations").entry(&wanted.key));
         findings
-            .about(*scope, severity, service.selector[0].span().or(object.find("spec.selector")), message)
-            .related(other, label);
+            .about(*scope, severity, wanted.span().or(object.find("spec.selector")), message)
+            .related(other, label)
+            .related(annotation.and_then(|entry| entry.span()), "an annotation, which no selector looks at");
     }
 }

@@ -4,6 +4,9 @@
 use super::shared::*;
 
 pub fn check(findings: &mut Findings) {
+    // Their own findings speak of those that missed their Service.
+    let has_strays =
+        findings.analysis.scopes().any(|scope| scope.subject.service.is_none() && scope.subject.refused.is_empty());
     for scope in findings.analysis.scopes() {
         let subject = scope.subject;
         let Some((object, service)) = &subject.service else { continue };
@@ -19,7 +22,7 @@ pub fn check(findings: &mut Findings) {
             "{} has no selector, so Kubernetes finds no pods for it. Add one, or write Endpoints of the same name; they may just not have been pasted.",
             object.title()
         );
-        let severity = if scope.cluster.pods.is_empty() || object.meta.is_dump { Info } else { Warning };
+        let severity = if has_strays || scope.cluster.pods.is_empty() || object.meta.is_dump { Info } else { Warning };
         findings.about(scope, severity, object.find("spec.selector"), message);
     }
 }

@@ -22,6 +22,7 @@ pub fn check(findings: &mut Findings) {
         findings
             .about(*scope, if is_sure { Error } else { Warning }, own.span(), message)
             .related(theirs.span().or(miss.pod.span()), "the pods' namespace")
+            .related(miss.pod.object.find("spec.template.metadata.namespace"), "a template's namespace is ignored")
             .fix(&format!("Move the Service to {theirs}"), changes);
     }
 }

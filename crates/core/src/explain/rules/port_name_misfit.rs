@@ -9,14 +9,24 @@ pub fn check(findings: &mut Findings) {
         for port in &selecting.service.ports {
             let (PortRef::Number(number), Some(name)) = (&port.target, &port.name) else { continue };
             let name_of = |own: &crate::manifest::ContainerPort| own.name.as_ref().map(|name| name.value.clone());
-            let targeted = pod.spec.ports().find(|own| *own.number == **number);
+            let has = |container: &crate::manifest::Container, number| {
+                container.ports.iter().any(|own| *own.number == number)
+            };
             let namesake = pod
                 .spec
                 .ports()
                 .find(|own| name_of(own) == Some(name.value.clone()) && own.protocol.value == port.protocol.value);
             let start = format!("Port {} of {} leads to {number}", quote(name), selecting.object.title());
             match (namesake, name.as_str(), **number) {
-                (Some(own), ..) if *own.number != **number && targeted.is_some() => {
+                // Another container's port is more likely a proxy in front.
+                (Some(own), ..)
+                    if *own.number != **number
+                        && pod
+                            .spec
+                            .containers
+                            .iter()
+                            .any(|container| has(container, *own.number) && has(container, **number)) =>
+                {
                     let changes = number.span().and_then(|span| {
                         findings.source.set(trail(selecting.object, span).last()?.map, "targetPort", &name.value)
                     });

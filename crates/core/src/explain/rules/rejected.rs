@@ -20,6 +20,9 @@ pub fn check(findings: &mut Findings) {
             {
                 " For a DNS name, use a Service of type ExternalName."
             }
+            _ if !rejection.value.is_ascii() => {
+                " It holds a character that is not ASCII, which may only look like a letter."
+            }
             _ => "",
         };
         let (title, changes) = mend(findings.source, object, rejection).unzip();
@@ -31,7 +34,17 @@ pub fn check(findings: &mut Findings) {
         let label =
             if matches!(rejection.cause, Cause::Duplicate(_)) { "first used here" } else { "the workload's selector" };
         let draft = findings.add(Error, rejection.span, format!("{} {what}.{hint}", refusal(object, rejection)));
-        draft.related(other, label).fix(&title.unwrap_or_default(), changes);
+        let labels = object
+            .root
+            .at("spec.template.metadata.labels")
+            .span()
+            .filter(|_| label.ends_with("selector") && other.is_some());
+        let selector =
+            ["spec.selector.matchLabels", "spec.selector"].iter().find_map(|path| object.root.at(path).span());
+        draft
+            .related(labels.and(selector).or(other), label)
+            .related(labels, "its template's labels")
+            .fix(&title.unwrap_or_default(), changes);
     }
 }
 

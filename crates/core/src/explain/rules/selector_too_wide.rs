@@ -24,7 +24,7 @@ pub fn check(findings: &mut Findings) {
         let cron = cron.map(|(root, labels)| (format!("CronJob {}", root.at("metadata.name").str()), label(labels)));
         let Some((title, span)) = stray.map(|pod| (pod.source_title(), label(&pod.labels))).or(cron) else { continue };
         let message = format!(
-            "{} selects {title} as well as {}, so both get traffic. Select a label that only the servers have.",
+            "{} selects {title} as well as {}, so both can get traffic. Select a label that only the servers have.",
             object.title(),
             server.source_title()
         );

@@ -38,7 +38,7 @@ impl<'a> Findings<'a> {
         let mut found = Vec::new();
         for (scope, absence) in self.absences() {
             if let Absence::Meant(miss) = absence {
-                found.extend(miss.gaps().filter(|key| key.gap == gap).map(|key| (*scope, miss, key)));
+                found.extend(miss.gaps().take(5).filter(|key| key.gap == gap).map(|key| (*scope, miss, key)));
             }
         }
         found

@@ -15,6 +15,8 @@ pub fn check(findings: &mut Findings) {
             let name = label.map_or(&object.meta.name, |label| &label.value);
             let span = name.span().or(Some(object.name_span()));
             let (title, meant) = (object.title(), intended(&lonely, name));
+            let is_elsewhere = meant.is_some_and(|meant| meant.subject.namespace != scope.subject.namespace);
+            let span = object.meta.namespace.span().filter(|_| is_elsewhere).or(span);
             let message = match label {
                 Some(_) => format!("{title} is for Service {}, which is not here.", scope.subject.id()),
                 None => format!(

@@ -17,6 +17,10 @@ pub fn check(findings: &mut Findings) {
             Clutter::Fence => ("Markdown fences were set aside.", REFUSED),
             Clutter::Prompt => ("Shell prompts and commands were set aside.", REFUSED),
             Clutter::Heredoc => ("The heredoc around the manifests was set aside.", ""),
+            Clutter::NamespaceFlag => {
+                ("The namespace in this command is not applied: only `metadata.namespace` counts here.", "")
+            }
+            Clutter::QuoteMarks => ("The `>` before each line was set aside.", ""),
             Clutter::Prose => ("Words around the manifests were set aside.", ""),
             Clutter::IndentedSeparator => ("An indented `---` was read as a separator.", REFUSED),
             Clutter::MissingSeparator => {

@@ -4,9 +4,14 @@
 
 use super::shared::*;
 use crate::controller::resolve_port;
+use crate::manifest::ContainerPort;
+
+/// How many Services are asked whether they use a port, so that the work stays linear.
+const MOST_COMPARED: usize = 100;
 
 pub fn check(findings: &mut Findings) {
-    for selecting in findings.selecting() {
+    let all = findings.selecting();
+    for &selecting in &all {
         let (Selecting { scope, object, service, .. }, pods) = (selecting, selecting.sources);
         let Some(pod) = pods.iter().find(|pod| pod.spec.ports().next().is_some()) else { continue };
         for port in &service.ports {
@@ -15,31 +20,47 @@ pub fn check(findings: &mut Findings) {
             if declared().any(|own| own.protocol.value == port.protocol.value) {
                 continue;
             }
-            let is_used = |number: i64| {
-                service.ports.iter().any(|other| resolve_port(other, pod).is_some_and(|used| *used == number))
-            };
-            let spare: Vec<_> = pod
-                .spec
-                .ports()
-                .filter(|own| !is_used(*own.number) && own.protocol.value == port.protocol.value)
+            let sharing = all.iter().take(MOST_COMPARED).filter(|other| {
+                other.scope.subject.namespace == scope.subject.namespace && other.service.selector.select(&pod.labels)
+            });
+            let used: Vec<i64> = sharing
+                .chain([&selecting])
+                .flat_map(|other| &other.service.ports)
+                .filter_map(|other| Some(*resolve_port(other, pod)?))
                 .collect();
+            // Beside other ports, one that is called something else is for something else.
+            let could_be_meant = |own: &&ContainerPort| {
+                let is_unlike =
+                    service.ports.len() > 1 && own.name.as_ref().is_some_and(|name| name.as_str() != port.name());
+                !used.contains(&own.number) && own.protocol.value == port.protocol.value && !is_unlike
+            };
+            let spare: Vec<_> = pod.spec.ports().filter(could_be_meant).collect();
             let default = if port.has_target() { "" } else { " (with no targetPort, the same as port)" };
             let theirs = list(pod.spec.ports().map(|own| format!("{}/{}", own.number, own.protocol)));
             let message = format!(
-                "{} sends traffic to {number}/{}{default}, but {} declares {theirs}. That still works if something listens on {number}.",
-                object.title(),
+                "{1} sends traffic to {number}/{0}{default}, but {2} declares {theirs}. That still works if something listens on {number}/{0}.",
                 port.protocol,
+                object.title(),
                 pod.source_title()
             );
             let meant = spare.first().filter(|_| spare.len() == 1).map(|own| *own.number);
-            let changes = meant
-                .zip(number.span())
-                .and_then(|(meant, span)| findings.source.set(trail(object, span).last()?.map, "targetPort", meant));
+            let (source, is_alone) =
+                (findings.source, service.ports.iter().filter(|other| *other.port == *port.port).count() == 1);
+            let set = |key, value: crate::yaml::Node| source.set(trail(object, number.span()?).last()?.map, key, value);
+            let protocol =
+                declared().next().map(|own| &own.protocol).filter(|_| is_alone && port.protocol.span().is_none());
             let nearest = declared().next().or(spare.first().copied());
             findings
                 .about(scope, if nearest.is_some() { Warning } else { Info }, number.span(), message)
                 .related(nearest.and_then(|own| own.number.span()), "the declared port")
-                .fix(&format!("Target {}", meant.unwrap_or_default()), changes);
+                .fix(
+                    &format!("Make the Service's port {}", protocol.map_or("", |own| own)),
+                    protocol.and_then(|own| set("protocol", (&own.value).into())),
+                )
+                .fix(
+                    &format!("Target {}", meant.unwrap_or_default()),
+                    meant.and_then(|meant| set("targetPort", meant.into())),
+                );
         }
     }
 }
