@@ -21,6 +21,12 @@ test("the first screen needs only the files that its budget counts", async ({ ap
   expect(engine.bytes).toBeLessThan(225_000);
 });
 
+test("before any wasm arrives, the page says what it is about and shows an example", async ({ page, site }) => {
+  await page.route(/\.wasm/, () => {});
+  await page.goto(site);
+  await expect(page.getByText("10.244.1.7:8443")).toBeVisible();
+});
+
 test("a failed load says so, with the text still there", async ({ app, page }) => {
   await app.open();
   await app.paste("# mine\n");

@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { transformSync } from "esbuild";
 import { notices } from "./notices";
 
@@ -37,10 +38,20 @@ if (process.env.TRUNK_PROFILE === "release") {
   }
 }
 
+// What the page shows before its wasm arrives, and then before its engine does.
+const example = readFileSync("web/examples/kiada.yaml", "utf8");
+const { kubectl } = await import(pathToFileURL(join(site, "engine/index.js")).href);
+const commands = ["kubectl get pods", "kubectl get ep"].map(
+  (command) => `$ ${command}\n${kubectl(example, command, { namespace: "kiada" }).stdout}`,
+);
+write(
+  "index.html",
+  read("index.html").replace(/(?<=id="boot-example">)/, () => commands.join("\n").replaceAll("<", "&lt;")),
+);
 const { initSync, Workspace } = await import(`data:text/javascript,${encodeURIComponent(read("workspace.js"))}`);
 initSync({ module: readFileSync(join(site, "workspace_bg.wasm")) });
 const workspace = new Workspace();
-workspace.setText(readFileSync("web/examples/kiada.yaml", "utf8"));
+workspace.setText(example);
 writeFileSync(join(site, "opening.bin"), workspace.view(new Uint8Array()));
 
 const hash = createHash("sha256");

@@ -34,6 +34,10 @@ pub fn pane(store: &Store) -> Html {
     let bar = vec![
         tag("h2", "", "Live cluster"),
         tag("p", "muted", &format!("{}{hint}", if has_traffic { &view.summary } else { "" })),
+        // In a narrow column the lesson is far above.
+        when(store.progress.as_ref().is_some_and(|progress| progress.is_met), || {
+            tag("strong", "holds", "✓ Step done: see above")
+        }),
         clock::controls(store),
     ];
     html! {
@@ -61,7 +65,7 @@ fn group(store: &Store, group: &Group) -> Html {
             "li",
             "rest",
             vec![button(
-                &format!("Show {hidden}{}", if members.is_empty() { "" } else { " more" }),
+                &if members.is_empty() { "Show…".into() } else { format!("and {hidden} more…") },
                 "quiet",
                 on(store, move || Action::Unfold(id.clone())),
             )],
