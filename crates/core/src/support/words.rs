@@ -44,14 +44,15 @@ pub fn quote(value: &str) -> String {
     }
 }
 
-/// The word without case and separators, so that `my_App` meets `my-app`.
+/// The word without case, separators and full-width forms, so that `my_App` meets `my-app`.
 pub fn fold(word: &str) -> String {
-    word.chars().filter(|c| !matches!(c, '-' | '_' | '.')).map(|c| c.to_ascii_lowercase()).collect()
+    let narrow = |c: char| if ('！'..='～').contains(&c) { char::from((u32::from(c) - 0xfee0) as u8) } else { c };
+    word.chars().map(narrow).filter(|c| !matches!(c, '-' | '_' | '.')).map(|c| c.to_ascii_lowercase()).collect()
 }
 
 /// Whether two words are the same but for case, separators or a slip of the hand.
 pub fn is_near(a: &str, b: &str) -> bool {
-    if a.len().abs_diff(b.len()) > 3 || a.len() > 100 {
+    if a.len().max(b.len()) > 100 || a.len().abs_diff(b.len()) > 3 && a.is_ascii() && b.is_ascii() {
         return false;
     }
     let (a, b) = (fold(a), fold(b));
@@ -102,6 +103,7 @@ mod tests {
         for (a, b, near) in [
             ("kiada", "kaida", true),
             ("web", "Web", true),
+            ("Ｓｅｒｖｉｃｅ", "Service", true),
             ("my_app", "my-app", true),
             ("web", "api", false),
             ("web-1", "web-2", false),
