@@ -6,7 +6,7 @@ test("a failing readiness probe moves the address, with no restart, and it retur
   await page.locator(".pod").first().click();
   const ip = await pod.locator("code").innerText();
   await app.press("Make readiness fail");
-  await expect(pod).toContainText("2 of 3 failures");
+  await expect(page.locator(".timeline")).toContainText("2 of 3 failures");
   await expect(page.locator(".not-ready .pod")).toContainText("3 of 3 failures · 0 restarts");
   await expect(app.rows).toContainText(`notReadyAddresses:added#6  - ip: ${ip}moved`);
   await expect(page.locator(".timeline")).toContainText("the restart count stays 0");

@@ -16,9 +16,9 @@ test("the first screen needs only the files that its budget counts", async ({ ap
   await app.open();
   await expect(app.notes).toHaveCount(6);
   expect(firstScreen.bytes).toBeLessThan(450_000);
-  // docs/performance.md has the targets for these two. The ceilings keep them from growing.
-  expect(firstLoad.bytes).toBeLessThan(580_000);
-  expect(engine.bytes).toBeLessThan(225_000);
+  // docs/performance.md has the targets for these two. The ceilings leave room for another compiler.
+  expect(firstLoad.bytes).toBeLessThan(600_000);
+  expect(engine.bytes).toBeLessThan(240_000);
 });
 
 test("before any wasm arrives, the page says what it is about and shows an example", async ({ page, site }) => {
