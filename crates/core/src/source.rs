@@ -1,6 +1,7 @@
 //! The user's text, and where each value came from.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -84,12 +85,20 @@ pub struct Position {
     pub column: u32,
 }
 
+const BLOCK: usize = 4096;
+
+fn utf16_units(bytes: &[u8]) -> usize {
+    bytes.iter().map(|&byte| usize::from(byte & 0xc0 != 0x80) + usize::from(byte >= 0xf0)).sum()
+}
+
 /// One input.
 #[derive(Clone, Debug, Default)]
 pub struct File {
     pub(crate) name: String,
     pub(crate) text: String,
     line_starts: Vec<u32>,
+    /// UTF-16 units before each `BLOCK` of bytes, so that minified JSON is not counted through for every finding.
+    blocks: OnceLock<Vec<usize>>,
 }
 
 impl File {
@@ -105,7 +114,7 @@ impl File {
                 line_starts.push(at as u32);
             }
         }
-        Self { name: name.into(), line_starts, text }
+        Self { name: name.into(), line_starts, text, blocks: OnceLock::new() }
     }
 
     /// Reads UTF-8 or UTF-16, as editors and PowerShell save it. A byte that is neither becomes U+FFFD.
@@ -153,8 +162,18 @@ impl File {
 
     pub(crate) fn position(&self, offset: usize) -> Position {
         let line = self.line_number(offset);
-        let before = self.text.get(self.line_start(line)..offset).unwrap_or_default();
-        Position { line: line as u32, column: before.encode_utf16().count() as u32 + 1 }
+        let (start, bytes) = (self.line_start(line), self.text.as_bytes());
+        let units_to = |end: usize| {
+            let totals = bytes.chunks(BLOCK).scan(0, |sum, block| {
+                *sum += utf16_units(block);
+                Some(*sum)
+            });
+            let blocks = self.blocks.get_or_init(|| std::iter::once(0).chain(totals).collect());
+            blocks[end / BLOCK] + utf16_units(&bytes[end - end % BLOCK..end])
+        };
+        let end = offset.min(bytes.len());
+        let units = if end - start > BLOCK { units_to(end) - units_to(start) } else { utf16_units(&bytes[start..end]) };
+        Position { line: line as u32, column: units as u32 + 1 }
     }
 
     pub(crate) fn offset(&self, position: Position) -> usize {
@@ -220,5 +239,18 @@ impl Source {
     pub fn line_break(&self, span: Span) -> &'static str {
         let file = &self.files[self.locate(span).0];
         if file.text[..file.line_start(2)].ends_with("\r\n") { "\r\n" } else { "\n" }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn columns_count_utf16_units_on_short_lines_and_long() {
+        let file = super::File::new("", format!("é\n{}", "aé𝒳".repeat(3000)));
+        for (offset, _) in file.text.char_indices().skip(2).step_by(97) {
+            let position = file.position(offset);
+            assert_eq!(position.column as usize, file.text[3..offset].encode_utf16().count() + 1);
+            assert_eq!(file.offset(position), offset);
+        }
     }
 }

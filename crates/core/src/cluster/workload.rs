@@ -18,7 +18,7 @@ pub struct Group {
     pub replicas: usize,
     /// Its pods were pasted, or are another workload's, so none is assumed.
     pub is_accounted_for: bool,
-    /// Every pod that it ever counted, as places in `Cluster::pods`. Valid only while events are replayed.
+    /// Every pod that it ever counted, as places in `Cluster::pods`, in order. Valid only while events are replayed.
     pub(super) members: Vec<usize>,
     /// A Deployment's ReplicaSets, the current one first.
     hashes: Vec<Text>,
@@ -161,7 +161,8 @@ impl Cluster {
                 self.groups[owner].hashes.insert(usize::from(replicas == 0), hash.into());
             }
         }
-        let mut orphans = Vec::new();
+        // Under each of their labels, and all of them under no label.
+        let mut orphans = Index::default();
         for (place, pod) in self.pods.iter_mut().enumerate().filter(|_| !self.groups.is_empty()).collect::<Vec<_>>() {
             match owners(pod).iter().find_map(|(kind, name)| find(pod.namespace(), kind, name)) {
                 Some(owner) => {
@@ -174,7 +175,10 @@ impl Cluster {
                     group.is_accounted_for = true;
                     group.members.push(place);
                 }
-                None if pod.object.meta.owner.is_none() => orphans.push(place),
+                None if pod.object.meta.owner.is_none() => {
+                    let labels = pod.labels.iter().map(|label| digest(&[&label.key, &label.value]));
+                    labels.chain([digest(&[])]).for_each(|key| orphans.add(key, place));
+                }
                 None => {}
             }
         }
@@ -183,7 +187,7 @@ impl Cluster {
         }
     }
 
-    fn fill(&mut self, place: usize, orphans: &[usize]) {
+    fn fill(&mut self, place: usize, orphans: &Index) {
         let group = &mut self.groups[place];
         if group.is_accounted_for {
             if group.kind() != Kind::StatefulSet {
@@ -191,8 +195,10 @@ impl Cluster {
             }
             return;
         }
-        if group.kind() != Kind::Deployment {
-            for &orphan in orphans {
+        let anchor = group.workload.selector.anchor().map(|(key, value)| digest(&[key, value]));
+        // A Deployment, and a Job without a selector, select a label that only their own pods have.
+        if group.kind() != Kind::Deployment && !group.workload.selector.is_empty() {
+            for &orphan in orphans.get(anchor.unwrap_or(digest(&[]))) {
                 self.adopt(place, orphan);
             }
         }
@@ -216,8 +222,9 @@ impl Cluster {
         let fits = pod.group.is_none() && pod.deleted.is_none() && group.claims(pod);
         if fits {
             (pod.group, pod.ordinal) = (Some(place), group.ordinal(&pod.name).unwrap_or(pod.ordinal));
-            group.members.retain(|&member| member != orphan);
-            group.members.push(orphan);
+            if let Err(at) = group.members.binary_search(&orphan) {
+                group.members.insert(at, orphan);
+            }
         }
         fits
     }

@@ -1,7 +1,7 @@
 //! Why a Service with a selector has no pods.
 
 use super::miss::{Candidates, Gap, Miss};
-use crate::analysis::Analysis;
+
 use crate::cluster::Group;
 use crate::controller::Scope;
 use crate::document::Problem;
@@ -32,7 +32,7 @@ pub fn foreign_template(root: &Node) -> Labels {
     Labels::decode(spec.at("template.metadata.labels"))
 }
 
-pub fn of<'a>(analysis: &'a Analysis, scope: Scope<'a>, candidates: &Candidates<'a>) -> Option<Absence<'a>> {
+pub fn of<'a>(scope: Scope<'a>, candidates: &Candidates<'a>) -> Option<Absence<'a>> {
     let (_, service) = scope.selecting().filter(|_| scope.selected.is_empty() && !scope.is_observed())?;
     let (cluster, selector) = (scope.cluster, &service.selector);
     let is_here = |object: &Object| object.meta.namespace.value == scope.subject.namespace;
@@ -46,7 +46,7 @@ pub fn of<'a>(analysis: &'a Analysis, scope: Scope<'a>, candidates: &Candidates<
     }
     let nearest = candidates.misses(scope).into_iter().next();
     let mut is_unreadable = cluster.too_many_pods.is_some();
-    for problem in analysis.reading.all_problems() {
+    for &problem in &candidates.problems {
         match (problem, &nearest) {
             (Problem::PassedOver(kind, _, root), _) if selector.select(&foreign_template(root)) => {
                 return Some(Absence::Unmodelled(kind, kind.span()));

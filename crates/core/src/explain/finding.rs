@@ -152,7 +152,7 @@ impl<'a> Findings<'a> {
 
     /// Each Service that selects no pod, and why.
     pub fn absences(&self) -> &'a [(Scope<'a>, Absence<'a>)] {
-        let absence = |scope: Scope<'a>| Some((scope, absence::of(self.analysis, scope, self.candidates)?));
+        let absence = |scope: Scope<'a>| Some((scope, absence::of(scope, self.candidates)?));
         self.absences.get_or_init(|| self.analysis.scopes().filter_map(absence).collect())
     }
 

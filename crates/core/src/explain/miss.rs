@@ -6,6 +6,7 @@ use std::rc::Rc;
 use crate::analysis::Analysis;
 use crate::cluster::Pod;
 use crate::controller::Scope;
+use crate::document::Problem;
 use crate::manifest::{Label, Labels};
 use crate::support::words::{fold, is_near, join, quote};
 use crate::support::{Index, digest, sort};
@@ -141,6 +142,8 @@ pub struct Candidates<'a> {
     exact: OnceCell<Index>,
     misspelt: OnceCell<Index>,
     named: OnceCell<Index>,
+    /// The first few problems of reading that could be why a Service has no pods.
+    pub problems: Vec<&'a Problem>,
     served: OnceCell<Vec<bool>>,
 }
 
@@ -149,11 +152,16 @@ const PER_CLUE: usize = 16;
 
 impl<'a> Candidates<'a> {
     pub fn new(analysis: &'a Analysis) -> Self {
+        let could_hide_pods = |problem: &&Problem| match problem {
+            Problem::PassedOver(_, _, root) => !super::absence::foreign_template(root).is_empty(),
+            _ => problem.is_unreadable() || matches!(problem, Problem::Repeated(_)),
+        };
         Self {
             analysis,
             exact: OnceCell::new(),
             misspelt: OnceCell::new(),
             named: OnceCell::new(),
+            problems: analysis.reading.all_problems().filter(could_hide_pods).take(200).collect(),
             served: OnceCell::new(),
         }
     }

@@ -2,19 +2,19 @@
 
 use super::absence;
 use super::miss::Candidates;
-use crate::analysis::Analysis;
+
 use crate::controller::{Decision, Maker, Results, Scope, decide, hints, mirror};
 use crate::manifest::Kind;
 use crate::page::Tab;
 use crate::support::words::{agree, count, list};
 
 /// What the Service has behind it, in a sentence.
-pub fn summary<'a>(analysis: &'a Analysis, scope: Scope<'a>, candidates: &Candidates<'a>) -> String {
+pub fn summary<'a>(scope: Scope<'a>, candidates: &Candidates<'a>) -> String {
     let (subject, name) = (scope.subject, &scope.subject.name);
     if subject.service.is_none() && subject.refused.iter().any(|object| object.kind == Kind::Service) {
         return format!("Kubernetes rejects Service {name}, so it is not created.");
     }
-    if let (Some(service), Some(absence)) = (subject.spec(), absence::of(analysis, scope, candidates)) {
+    if let (Some(service), Some(absence)) = (subject.spec(), absence::of(scope, candidates)) {
         return format!("{name} has no endpoints: {}", absence.sentence(&service.selector));
     }
     if let Some(object) = subject.object().filter(|_| subject.spec().is_some_and(|own| own.is_external_name())) {

@@ -84,7 +84,7 @@ impl Analysis {
         for miss in candidates.misses(scope).iter().take(NEAREST_MISSES) {
             add(&miss.pod.name, Verdict::Excluded, miss.reason(), miss.span());
         }
-        let summary = super::remarks::summary(self, scope, candidates);
+        let summary = super::remarks::summary(scope, candidates);
         ServiceReport {
             namespace: scope.subject.namespace.to_string(),
             name: scope.subject.name.to_string(),

@@ -63,6 +63,12 @@ impl Selector {
         self.0.push(Requirement { key: key.into(), operator: operator.into(), values });
     }
 
+    /// A label that every match must have.
+    pub fn anchor(&self) -> Option<(&str, &str)> {
+        let own = self.0.iter().find(|own| own.operator == "In" && own.values.len() == 1)?;
+        Some((&own.key, &own.values[0]))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

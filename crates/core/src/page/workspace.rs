@@ -97,7 +97,7 @@ impl Workspace {
         // Half-typed text is no step to compare with.
         let before = if view.is_broken { None } else { self.baseline.before(scope, query, &results) };
         let layout = Layout { before, ..layout(analysis, scope, &results, query) };
-        view.summary = remarks::summary(analysis, scope, &candidates);
+        view.summary = remarks::summary(scope, &candidates);
         view.listing = layout.listing(query.first_row as usize..query.first_row as usize + WINDOW as usize, true);
         view.table = export::table(scope, &results, query.tab);
         view.picture = picture::draw(&layout, &candidates);
