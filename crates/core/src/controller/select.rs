@@ -101,7 +101,7 @@ pub fn resolve_port(port: &ServicePort, pod: &Pod) -> Option<Field<i64>> {
     match &port.target {
         PortRef::Number(number) => Some(*number),
         PortRef::Name(name) => {
-            let mut named = pod.spec.ports().filter(|own| own.name.as_ref().is_some_and(|own| own.value == name.value));
+            let mut named = pod.spec.ports().filter(|own| own.is_named(name));
             named.find(|own| own.protocol.value == port.protocol.value).map(|own| own.number)
         }
     }

@@ -90,7 +90,7 @@ pub struct Findings<'a> {
     pub source: &'a Source,
     pub candidates: &'a Candidates<'a>,
     absences: &'a OnceCell<Vec<(Scope<'a>, Absence<'a>)>>,
-    sources: &'a [Vec<&'a Pod>],
+    sources: &'a OnceCell<Vec<Vec<&'a Pod>>>,
     code: &'static str,
     list: Vec<Finding>,
 }
@@ -123,7 +123,7 @@ fn sources(scope: Scope<'_>) -> Vec<&Pod> {
 
 /// Errors first, then in the order of the text.
 pub fn collect(analysis: &Analysis, candidates: &Candidates, only_refusals: bool) -> Vec<Finding> {
-    let (absences, sources) = (OnceCell::new(), analysis.scopes().map(sources).collect::<Vec<_>>());
+    let (absences, sources) = (OnceCell::new(), OnceCell::new());
     let mut findings = Findings {
         analysis,
         source: &analysis.reading.source,
@@ -143,7 +143,8 @@ pub fn collect(analysis: &Analysis, candidates: &Candidates, only_refusals: bool
 
 impl<'a> Findings<'a> {
     pub fn selecting(&self) -> Vec<Selecting<'a>> {
-        let all = self.analysis.scopes().zip(self.sources);
+        let all =
+            self.analysis.scopes().zip(self.sources.get_or_init(|| self.analysis.scopes().map(sources).collect()));
         all.filter_map(|(scope, sources)| {
             scope.selecting().map(|(object, service)| Selecting { scope, object, service, sources })
         })

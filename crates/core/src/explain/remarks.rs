@@ -23,12 +23,14 @@ pub fn summary<'a>(scope: Scope<'a>, candidates: &Candidates<'a>) -> String {
             object.root.at("spec.externalName").str()
         );
     }
-    let states: Vec<bool> = match scope.selecting().filter(|_| !scope.is_observed()) {
+    let computing = scope.selecting().filter(|_| !scope.is_observed());
+    let written = if computing.is_some() { Results::default() } else { scope.results() };
+    let states: Vec<bool> = match computing {
         Some((_, service)) => scope
             .pods()
             .map(|pod| decide(service, pod, scope.cluster.behaviour).listed_as_ready() == Some(true))
             .collect(),
-        None => scope.results().destinations().iter().map(|own| own.1).collect(),
+        None => written.destinations().iter().map(|own| own.1).collect(),
     };
     let (ready, noun) = (
         states.iter().filter(|ready| **ready).count(),
@@ -44,7 +46,7 @@ pub fn summary<'a>(scope: Scope<'a>, candidates: &Candidates<'a>) -> String {
         _ if states.is_empty() => {
             format!("{name} has no endpoints: it has no selector, and no addresses were written for it.")
         }
-        _ if ready > 0 && scope.selected.is_empty() && super::traffic::is_cut_off(scope, &scope.results()) => {
+        _ if ready > 0 && scope.selected.is_empty() && super::traffic::is_cut_off(scope, &written) => {
             format!("{name} lists {}, but none of its ports leads to one.", count(ready, "ready address"))
         }
         _ if subject.service.is_none() => {

@@ -70,6 +70,12 @@ impl ProbeKind {
     }
 }
 
+impl ContainerPort {
+    pub fn is_named(&self, name: &str) -> bool {
+        self.name.as_ref().is_some_and(|own| own.as_str() == name)
+    }
+}
+
 impl PodSpec {
     pub fn ports(&self) -> impl Iterator<Item = &ContainerPort> {
         self.containers.iter().flat_map(|container| &container.ports)

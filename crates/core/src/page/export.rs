@@ -8,6 +8,8 @@ use crate::manifest::Kind;
 use crate::render::{columns, objects, table, yaml};
 use crate::support::words::join;
 
+const MOST_ROWS: usize = 4;
+
 /// `Format::Text` is the clean YAML, without notes.
 pub fn document(layout: Layout, format: Format) -> String {
     let Layout { scope, results, .. } = layout;
@@ -30,9 +32,10 @@ pub fn table(scope: Scope, results: &Results, tab: Tab) -> String {
         Tab::Endpoints => {
             (Kind::Endpoints, results.derived.iter().map(|own| objects::endpoints(cluster, &own.endpoints)).collect())
         }
-        Tab::Slices => {
-            (Kind::EndpointSlice, results.slices.iter().take(4).map(|own| objects::slice(cluster, own)).collect())
-        }
+        Tab::Slices => (
+            Kind::EndpointSlice,
+            results.slices.iter().take(MOST_ROWS).map(|own| objects::slice(cluster, own)).collect(),
+        ),
     };
     let rows = objects
         .iter()
@@ -40,9 +43,9 @@ pub fn table(scope: Scope, results: &Results, tab: Tab) -> String {
     let more = results
         .slices
         .len()
-        .checked_sub(5)
-        .filter(|_| tab == Tab::Slices)
-        .map(|more| format!("… and {} more", more + 1));
+        .checked_sub(MOST_ROWS)
+        .filter(|&more| more > 0 && tab == Tab::Slices)
+        .map(|more| format!("… and {more} more"));
     match join(rows, "") {
         rows if rows.is_empty() => rows,
         rows => {

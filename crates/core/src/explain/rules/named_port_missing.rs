@@ -8,9 +8,8 @@ use crate::yaml::Node;
 pub fn check(findings: &mut Findings) {
     for (selecting, port, name, mut pods) in findings.unresolved_ports() {
         let is_everywhere = pods.len() == selecting.sources.len();
-        let is_called_so =
-            |own: &crate::manifest::ContainerPort| own.name.as_ref().is_some_and(|own| own.value == name.value);
-        pods.retain(|pod| !pod.spec.ports().any(is_called_so));
+
+        pods.retain(|pod| !pod.spec.ports().any(|own| own.is_named(name)));
         let Some(pod) = pods.first() else { continue };
         let is_taken =
             |own: &crate::manifest::ContainerPort| {
@@ -21,11 +20,9 @@ pub fn check(findings: &mut Findings) {
         let free: Vec<_> =
             pod.spec.ports().filter(|own| own.protocol.value == port.protocol.value && !is_taken(own)).collect();
         let near = nearest(name, free.iter().filter_map(|own| Some(own.name.as_ref()?.as_str())));
-        let meant = free
-            .iter()
-            .find(|own| free.len() == 1 || near.is_some() && own.name.as_ref().map(|own| own.as_str()) == near);
+        let meant = free.iter().find(|own| free.len() == 1 || near.is_some_and(|near| own.is_named(near)));
         let target = meant.map(|own| own.name.as_ref().map_or(Node::from(*own.number), |name| Node::from(&name.value)));
-        let in_setup = pod.spec.setup.iter().flat_map(|container| &container.ports).find(|own| is_called_so(own));
+        let in_setup = pod.spec.setup.iter().flat_map(|container| &container.ports).find(|own| own.is_named(name));
         let effect = match in_setup {
             Some(_) => "An init container's port counts only if it has restartPolicy Always.",
             None if is_everywhere => "So that port has no endpoints.",

@@ -5,9 +5,7 @@ use super::shared::*;
 
 pub fn check(findings: &mut Findings) {
     for (selecting, port, name, pods) in findings.unresolved_ports() {
-        let namesakes = pods.iter().filter_map(|pod| {
-            Some((pod, pod.spec.ports().find(|own| own.name.as_ref().is_some_and(|own| own.value == name.value))?))
-        });
+        let namesakes = pods.iter().filter_map(|pod| Some((pod, pod.spec.ports().find(|own| own.is_named(name))?)));
         for (pod, own) in namesakes.take(3) {
             let (source, wanted, found) = (findings.source, &port.protocol, &own.protocol);
             let entry = |object, span: Option<Span>| trail(object, span?).last()?.entry().span();

@@ -8,14 +8,11 @@ pub fn check(findings: &mut Findings) {
         let Some(pod) = selecting.sources.first() else { continue };
         for port in &selecting.service.ports {
             let (PortRef::Number(number), Some(name)) = (&port.target, &port.name) else { continue };
-            let name_of = |own: &crate::manifest::ContainerPort| own.name.as_ref().map(|name| name.value.clone());
+
             let has = |container: &crate::manifest::Container, number| {
                 container.ports.iter().any(|own| *own.number == number)
             };
-            let namesake = pod
-                .spec
-                .ports()
-                .find(|own| name_of(own) == Some(name.value.clone()) && own.protocol.value == port.protocol.value);
+            let namesake = pod.spec.ports().find(|own| own.is_named(name) && own.protocol.value == port.protocol.value);
             let start = format!("Port {} of {} leads to {number}", quote(name), selecting.object.title());
             match (namesake, name.as_str(), **number) {
                 // Another container's port is more likely a proxy in front.

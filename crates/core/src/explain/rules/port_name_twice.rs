@@ -7,10 +7,8 @@ pub fn check(findings: &mut Findings) {
         for port in &selecting.service.ports {
             let PortRef::Name(name) = &port.target else { continue };
             let repeat = selecting.sources.iter().find_map(|pod| {
-                let mut named = pod.spec.ports().filter(|own| {
-                    own.protocol.value == port.protocol.value
-                        && own.name.as_ref().is_some_and(|own| own.value == name.value)
-                });
+                let mut named =
+                    pod.spec.ports().filter(|own| own.protocol.value == port.protocol.value && own.is_named(name));
                 let first = named.next()?;
                 Some((pod, first, named.find(|own| *own.number != *first.number)?))
             });

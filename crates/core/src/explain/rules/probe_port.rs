@@ -61,9 +61,7 @@ pub fn check(findings: &mut Findings) {
 
 fn is_astray(service: &Service, pod: &Pod, container: &Container, probe: &Probe) -> bool {
     match &probe.port {
-        Some(PortRef::Name(name)) => {
-            container.ports.iter().all(|own| own.name.as_ref().is_none_or(|own| own.value != name.value))
-        }
+        Some(PortRef::Name(name)) => !container.ports.iter().any(|own| own.is_named(name)),
         Some(PortRef::Number(number)) if !probe.has_host && (pod.has_status || !container.ports.is_empty()) => {
             let served = service.ports.iter().filter_map(|port| resolve_port(port, pod));
             pod.spec.ports().map(|own| own.number).chain(served).all(|known| *known != **number)
