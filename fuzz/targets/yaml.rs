@@ -4,7 +4,7 @@
 use endpoints_core::page::{Job, Query, Tab, Workspace};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let (mut workspace, mut query) = (Workspace::default(), Query { round: 1, wants_facts: true, ..Query::default() });
+    let (mut workspace, mut query) = (Workspace::default(), Query { round: 1, ..Query::default() });
     query.version = ["1.34", "1.23"][text.len() % 2].parse().unwrap();
     workspace.set_text(text[..text.floor_char_boundary(text.len() * 2 / 3)].into());
     workspace.view(&query);

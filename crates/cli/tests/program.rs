@@ -112,16 +112,14 @@ fn lesson_check_names_the_line() {
     let lesson = std::fs::read_to_string("../../web/lessons/named-ports.yaml").unwrap();
     let line_of = |text: &str| lesson.lines().position(|line| line.contains(text)).unwrap() + 1;
     for (old, new, at, message) in [
-        ("goal: {subsets: 2, ports", "goal: {subset: 2, ports", "goal: {subsets: 2, ports", "unknown field `subset`"),
-        ("goal: {ready: 3, subsets: 2}", "goal: {ready: 2}", "has dropped out", "step 2: its goal is met before"),
+        ("{subsets: 2, ports", "{subset: 2, ports", "{subsets: 2, ports", "Did you mean `subsets`?"),
         (
             "with: \"name: web\"",
             "with: \"name: w\"",
-            "has dropped out",
+            "{ready: 3",
             "step 2: after the solution, `ready` is still not met",
         ),
-        ("replace: \"name: www\"", "replace: nothing", "has dropped out", "step 2: the text to replace"),
-        ("format: 1", "format: 2", "format: 1", "format 2 is not known"),
+        ("format: 2", "format: 3", "format: 2", "format 3 is not known"),
     ] {
         let (status, _, stderr) = run("lesson check -", &lesson.replace(old, new));
         assert!(

@@ -1,52 +1,85 @@
-//! Plays a lesson's solutions through the same workspace that the page uses.
+//! Proves that each goal is unmet when its step begins, and met after its solution.
 
-use endpoints_core::page::{Job, Query, Reply, Workspace};
-
-use crate::{Attempt, Fault, Lesson, Stage, step_fault};
-
-/// Proves that each goal is unmet when its step begins, and met after its solution.
-pub fn check(file: &str) -> Result<Lesson, Fault> {
-    let lesson = Lesson::read(file)?;
-    let mut query = Query { version: lesson.kubernetes, ..Query::default() };
-    lesson.ask(&mut query);
-    let mut text = lesson.manifests.clone();
-    let mut rehearsal = Rehearsal::default();
-    rehearsal.set_text(&text);
-    let first = rehearsal.workspace.view(&query).service.unwrap_or_default();
-    for (place, step) in lesson.steps.iter().enumerate() {
-        let service = step.service.as_ref().unwrap_or(&first);
-        let fault = |message: &str| step_fault(file, place, message);
-        query.service = Some(service.clone());
-        rehearsal.attempt = Attempt::default();
-        if step.goal.unmet(service, &rehearsal.workspace.view(&query).facts, &rehearsal.attempt).is_none() {
-            return Err(fault("its goal is met before the reader does anything"));
-        }
-        pollster::block_on(step.play(&mut text, &mut query, &mut rehearsal)).map_err(|message| fault(&message))?;
-        if let Some(part) = step.goal.unmet(service, &rehearsal.workspace.view(&query).facts, &rehearsal.attempt) {
-            return Err(fault(&format!("after the solution, `{part}` is still not met")));
-        }
-    }
-    Ok(lesson)
-}
+use crate::file::{Lesson, Step};
+use crate::protocol::Scene;
+use crate::rehearsal::Rehearsal;
+use crate::{Fault, markdown, read};
 
 #[derive(Default)]
-struct Rehearsal {
-    workspace: Workspace,
-    attempt: Attempt,
+pub struct Checked {
+    pub faults: Vec<Fault>,
+    /// None if it cannot be opened.
+    pub(crate) lesson: Option<Lesson>,
+    /// How each step begins, as far as the solutions lead, and how the last of those ends.
+    pub(crate) starts: Vec<Scene>,
+    /// The place of the step whose goal or solution is at fault.
+    pub(crate) failing_step: Option<usize>,
 }
 
-impl Stage for Rehearsal {
-    fn set_text(&mut self, text: &str) {
-        self.workspace.set_text(text.into());
+impl Checked {
+    pub fn title(&self) -> Option<&str> {
+        self.lesson.as_ref().map(|lesson| lesson.title.as_str())
     }
 
-    fn answer(&mut self, answer: &str) {
-        self.attempt.answer = answer.into();
+    pub fn steps(&self) -> usize {
+        self.lesson.as_ref().map_or(0, |lesson| lesson.steps.len())
     }
 
-    async fn run(&mut self, query: &Query, command: &str) -> Result<Reply, String> {
-        let reply = self.workspace.run(query, &Job::Run(command.into()));
-        self.attempt.commands.extend_from_slice(&reply.fulfils);
-        Ok(reply)
+    /// Fewer than `steps` after a fault, or from the first step whose withheld solution was taken out.
+    pub fn proven_steps(&self) -> usize {
+        self.starts.len().saturating_sub(1)
     }
+}
+
+pub fn check(file: &str) -> Checked {
+    let file = file.trim_start_matches('\u{feff}');
+    let lesson = match read::read(file) {
+        Ok(lesson) => lesson,
+        Err(faults) => return Checked { faults, ..Checked::default() },
+    };
+    let mut rehearsal = Rehearsal::new(&lesson);
+    let mut checked = Checked { starts: vec![rehearsal.scene.clone()], ..Checked::default() };
+    for (place, step) in lesson.steps.iter().enumerate() {
+        if step.solution.is_empty() && lesson.withholds(step) {
+            break;
+        }
+        if let Err((path, message)) = prove(&mut rehearsal, step) {
+            checked.faults.push(Fault::at(file, &format!("steps.{place}.{path}"), message));
+            checked.failing_step = Some(place);
+            break;
+        }
+        checked.starts.push(rehearsal.scene.clone());
+    }
+    checked.faults.extend(refused_links(file, &lesson));
+    Checked { lesson: Some(lesson), ..checked }
+}
+
+/// A fault has its path in the step.
+fn prove(rehearsal: &mut Rehearsal, step: &Step) -> Result<(), (String, String)> {
+    rehearsal.begin_step();
+    if step.goal.unmet(&rehearsal.case(step)).is_empty() {
+        return Err(("goal".into(), "its goal is met before the reader does anything".into()));
+    }
+    if step.solution.is_empty() {
+        return Err(("solution".into(), "it needs a `solution`, which proves that its goal can be met".into()));
+    }
+    rehearsal.solve(step).map_err(|(place, cause)| (format!("solution.{place}"), cause))?;
+    let Some(part) = step.goal.unmet(&rehearsal.case(step)).into_iter().next() else { return Ok(()) };
+    let path = if part.key == "service" { "service".into() } else { format!("goal.{}", part.key) };
+    Err((path, format!("after the solution, `{}` is still not met. {}", part.key, part.reason)))
+}
+
+fn refused_links(file: &str, lesson: &Lesson) -> Vec<Fault> {
+    let mut texts = vec![("text".to_owned(), &lesson.text)];
+    for (place, step) in lesson.steps.iter().enumerate() {
+        texts.extend([(format!("steps.{place}.text"), &step.text), (format!("steps.{place}.done"), &step.done)]);
+        texts.extend(step.hints.iter().enumerate().map(|(at, hint)| (format!("steps.{place}.hints.{at}"), hint)));
+    }
+    let refused = |(path, text): (String, &String)| {
+        let address = markdown::parse(text).refused_links.into_iter().next()?;
+        let message =
+            format!("`{address}` is not made a link, since it does not begin with https://, http:// or mailto:");
+        Some(Fault::at(file, &path, message))
+    };
+    texts.into_iter().filter(|_| lesson.format > 1).filter_map(refused).collect()
 }

@@ -1,6 +1,8 @@
 /** The part of the module built from ../src/lib.rs that index.ts uses. */
 export default function init(options: { module_or_path: URL | Uint8Array }): Promise<unknown>;
 
+export function checkLesson(text: string): unknown;
+
 export class Manifests {
   constructor(name: string, text: string, version: string);
   report(): unknown;

@@ -1,5 +1,5 @@
 /** The Endpoints Playground engine, without its page, for browsers and Node. */
-import init, { Manifests } from "./endpoints-wasm.js";
+import init, { checkLesson as check, Manifests } from "./endpoints-wasm.js";
 
 export interface Options {
   /** The release to behave as. The default is 1.34. */
@@ -165,4 +165,20 @@ export function trace(text: string, target: string, options: TraceOptions = {}):
     const { from, node, protocol, namespace } = options;
     return manifests.trace({ target, from, node, protocol, namespace }) as Trace;
   });
+}
+
+export interface LessonCheck {
+  /** `null` if the file cannot be read as a lesson. */
+  title: string | null;
+  steps: number;
+  /** Fewer than `steps` after a fault, or from the first step whose withheld solution was taken out. */
+  provenSteps: number;
+  /** Empty if the lesson is sound. */
+  faults: { line: number; message: string }[];
+}
+
+/** Checks a lesson file as `endpoints lesson check` does. A bad lesson gives faults; only a bad argument throws. */
+export function checkLesson(text: string): LessonCheck {
+  if (typeof text !== "string") throw new TypeError("the lesson must be given as a string");
+  return check(text) as LessonCheck;
 }

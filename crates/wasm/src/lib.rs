@@ -1,12 +1,28 @@
 //! The core for JavaScript: plain data in and out. `js/index.ts` is the public face of this module.
 
 use endpoints_core::{Analysis, File};
+use endpoints_lessons::Fault;
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 fn to_value(value: &impl Serialize) -> Result<JsValue, JsValue> {
     Ok(value.serialize(&Serializer::json_compatible())?)
+}
+
+#[wasm_bindgen(js_name = checkLesson)]
+pub fn check_lesson(text: &str) -> Result<JsValue, JsValue> {
+    #[derive(Serialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Report<'a> {
+        title: Option<&'a str>,
+        steps: usize,
+        proven_steps: usize,
+        faults: &'a [Fault],
+    }
+    let checked = endpoints_lessons::check(text);
+    let (title, steps, proven_steps) = (checked.title(), checked.steps(), checked.proven_steps());
+    to_value(&Report { title, steps, proven_steps, faults: &checked.faults })
 }
 
 /// Manifests, read once.

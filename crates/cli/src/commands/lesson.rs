@@ -21,12 +21,17 @@ impl Lesson {
         let mut outcome = Outcome::default();
         for file in input::read(paths, options.recursive)? {
             let name = one_line(file.name());
-            match endpoints_lessons::check(file.text()) {
-                Ok(lesson) => outcome.stdout += &format!("{name}: ok (steps: {})\n", lesson.steps.len()),
-                Err(fault) => {
-                    outcome.stderr += &format!("{name}:{}: error: {}\n", fault.line, one_line(&fault.message));
-                    outcome.status = 1;
-                }
+            let checked = endpoints_lessons::check(file.text());
+            for fault in &checked.faults {
+                outcome.stderr += &format!("{name}:{}: error: {}\n", fault.line, one_line(&fault.message));
+                outcome.status = 1;
+            }
+            if checked.faults.is_empty() {
+                let unproven = match checked.steps() - checked.proven_steps() {
+                    0 => String::new(),
+                    count => format!(", of which the last {count} cannot be proven without a withheld solution"),
+                };
+                outcome.stdout += &format!("{name}: ok (steps: {}{unproven})\n", checked.steps());
             }
         }
         Ok(outcome)

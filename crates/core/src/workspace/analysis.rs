@@ -33,7 +33,7 @@ impl Analysis {
         Self::of(cluster, reading)
     }
 
-    fn of(cluster: Cluster, reading: Reading) -> Self {
+    pub(super) fn of(cluster: Cluster, reading: Reading) -> Self {
         Self { reading, services: Services::new(cluster), near_misses: NearMissIndex::default() }
     }
 

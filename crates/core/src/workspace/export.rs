@@ -10,15 +10,15 @@ use crate::yaml::{self, Node};
 const MOST_ROWS: usize = 4;
 
 /// `Format::Text` is the clean YAML, without notes.
-pub fn document(layout: Layout, format: Format) -> String {
+pub fn document(layout: Layout, format: Format, wording: &[(u32, String)]) -> String {
     if format != Format::Text {
-        return Layout { pod: None, source_line: None, ..layout }.handout(format);
+        return Layout { pod: None, source_line: None, ..layout }.handout(format, wording);
     }
     let items = layout.objects();
     match (layout.tab, &items[..]) {
         (Tab::Endpoints, [endpoints]) => yaml::write::to_string(endpoints),
         // Where there is no Endpoints object, the slices are all there is to take away.
-        (Tab::Endpoints, _) => document(Layout { tab: Tab::Slices, ..layout }, format),
+        (Tab::Endpoints, _) => document(Layout { tab: Tab::Slices, ..layout }, format, wording),
         (Tab::Slices, _) => yaml::write::to_string(&objects::list(&layout.state.cluster, items)),
     }
 }

@@ -2,21 +2,41 @@
 
 use itertools::Itertools;
 
-use super::{Analysis, Facts};
+use super::Analysis;
 use crate::api::{Service, Subset};
 use crate::diagnose::finding::{Finding, Severity};
 use crate::endpoints::ServiceState;
 use crate::network::backends;
-use crate::network::stream::Stream;
 
 /// Far more Services than a lesson has.
 const MOST_SERVICES: usize = 50;
 
-pub fn of(analysis: &Analysis, findings: &[Finding], stream: Option<&Stream>) -> Vec<Facts> {
-    analysis.services.iter().take(MOST_SERVICES).map(|state| of_service(state, findings, stream)).collect()
+/// What a lesson's goals are checked against, for one Service.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Facts {
+    /// `namespace/name`.
+    pub service: String,
+    /// Not only Endpoints or slices that name it.
+    pub has_service: bool,
+    /// The name, if any, and the IP of each.
+    pub ready: Vec<(String, String)>,
+    pub not_ready: u32,
+    pub terminating: u32,
+    pub subsets: u32,
+    pub slices: u32,
+    pub ports: Vec<u32>,
+    pub restarts: u32,
+    /// Every port of the Service has somewhere to go.
+    pub is_reachable: bool,
+    /// Errors and warnings about it.
+    pub problems: u32,
 }
 
-fn of_service(state: &ServiceState, findings: &[Finding], stream: Option<&Stream>) -> Facts {
+pub fn of(analysis: &Analysis, findings: &[Finding]) -> Vec<Facts> {
+    analysis.services.iter().take(MOST_SERVICES).map(|state| of_service(state, findings)).collect()
+}
+
+fn of_service(state: &ServiceState, findings: &[Finding]) -> Facts {
     let results = state.results();
     let id = state.id();
     let listed = match results.derived {
@@ -29,10 +49,8 @@ fn of_service(state: &ServiceState, findings: &[Finding], stream: Option<&Stream
     let is_problem = |finding: &&Finding| {
         finding.severity != Severity::Info && finding.service.as_ref().is_none_or(|service| *service == id)
     };
-    let stream = stream.filter(|stream| stream.service == id);
     Facts {
-        requests_sent: stream.map_or(0, |stream| stream.sent),
-        requests_failed: stream.map_or(0, |stream| stream.failed.iter().sum()),
+        has_service: state.spec().is_some(),
         ready: ready.sorted().dedup().collect(),
         not_ready: not_ready.len() as u32,
         terminating: state.pods().filter(|pod| pod.deleted.is_some()).count() as u32,

@@ -39,13 +39,7 @@ impl Focus {
             Some((namespace, name)) => analysis.services.get(namespace, name),
             None => analysis.services.iter().find(|state| state.name == id),
         });
-        let mut services = analysis
-            .reading
-            .objects()
-            .filter(|object| object.kind == Kind::Service && object.meta.name.as_str() != "kubernetes");
-        wanted
-            .or_else(|| services.find_map(|service| analysis.services.get(&service.meta.namespace, &service.meta.name)))
-            .or_else(|| analysis.services.iter().next())
+        wanted.or_else(|| first(analysis))
     }
 
     /// Moves to the Service that `edit` concerns. With none, the whole text is new.
@@ -88,6 +82,14 @@ impl Focus {
         };
         stay_or_go(&is_itself_edited).or_else(|| stay_or_go(&is_affected)).or(Some(shown))
     }
+}
+
+/// The first Service in the text.
+pub fn first(analysis: &Analysis) -> Option<&ServiceState> {
+    let services = analysis.reading.objects().filter(|object| object.kind == Kind::Service);
+    let mut own = services.filter(|service| service.meta.name.as_str() != "kubernetes");
+    let first = own.find_map(|service| analysis.services.get(&service.meta.namespace, &service.meta.name));
+    first.or_else(|| analysis.services.iter().next())
 }
 
 fn standing(health: &Health) -> (bool, usize) {

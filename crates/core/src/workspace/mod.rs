@@ -3,11 +3,13 @@
 mod analysis;
 mod baseline;
 mod controls;
+mod deed;
 mod edit;
 mod export;
 mod facts;
 mod focus;
 mod inspect;
+mod observation;
 mod overview;
 mod picture;
 mod places;
@@ -24,6 +26,9 @@ mod traffic;
 mod watch;
 
 pub use analysis::{Analysis, run_script};
+pub use deed::{Deed, deed};
+pub use facts::Facts;
+pub use observation::Observation;
 pub use protocol::*;
 pub use request::RequestView;
 pub use resolve::Resolution;
@@ -32,11 +37,11 @@ pub use traffic::Traffic;
 
 pub use crate::api::ProbeKind;
 pub use crate::api::patch::PatchType;
-pub use crate::console::{PodShell, Shell};
+pub use crate::console::{PodShell, Shell, is_same_command};
 pub use crate::diagnose::silence::known_code;
 pub use crate::input::holds_object;
 pub use crate::network::Request;
 pub use crate::source::limits::CLOCK_SECONDS;
-pub use crate::source::{line_from, needs_extras};
-pub use crate::words::{count, list, one_line, printable};
+pub use crate::source::{has_extras, line_from, needs_extras};
+pub use crate::words::{count, list, nearest, one_line, printable};
 pub use crate::workloads::{Action, Cursor, Event, History};

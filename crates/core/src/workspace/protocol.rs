@@ -9,7 +9,7 @@ use crate::diagnose::finding::{Finding, Severity};
 pub use crate::explain::spot::Tab;
 use crate::print::listing::handout::Format;
 pub use crate::print::listing::rows::{Change, Lines, Listing, Note, Row};
-use crate::source::Version;
+use crate::source::{Position, Version};
 use crate::workloads::{Action, Cursor, Event, History};
 
 /// How many rows of a listing one view holds.
@@ -45,9 +45,6 @@ pub struct Query {
     pub start: u32,
     /// A `get -w` that is running.
     pub watch: Option<String>,
-    pub wants_facts: bool,
-    /// Commands that a lesson waits for. The engine compares, so that the first screen needs none of the console.
-    pub awaited_commands: Vec<String>,
     /// As the last command left it.
     pub shell: Shell,
     /// The name and text of each file that a command may name.
@@ -59,7 +56,8 @@ pub struct Query {
 pub enum Job {
     Run(String),
     Complete(String),
-    Export(Format),
+    /// With the author's wording of notes, by their numbers.
+    Export(Format, Vec<(u32, String)>),
     /// Replies with all of the listing, for paper.
     Printout,
     /// Replies with the text and the events that a link may carry, and with what was left out as `choices`.
@@ -84,8 +82,6 @@ pub struct Reply {
     pub clears: bool,
     /// What `kubectl edit` opened.
     pub editing: Option<Editing>,
-    /// The awaited commands that this one does the work of.
-    pub fulfils: Vec<String>,
     /// The last that a client made, whose hops explain the output.
     pub request: Option<Request>,
 }
@@ -94,7 +90,9 @@ pub struct Reply {
 pub struct View {
     /// Part of the text cannot be read, as when it is half typed.
     pub is_broken: bool,
-    /// All but the findings and the facts is of the last good text.
+    /// The text is a lesson file, and only the findings are set.
+    pub is_lesson: bool,
+    /// All but the findings is of the last good text.
     pub is_stale: bool,
     /// The first few, the shown Service's before other Services'.
     pub findings: Vec<Finding>,
@@ -122,7 +120,32 @@ pub struct View {
     pub skip_reasons: Vec<String>,
     /// The rows that the watch prints for this view.
     pub watched: String,
-    pub facts: Vec<Facts>,
+}
+
+impl View {
+    /// Of a text that is a lesson file, with the line and message of each of its faults.
+    pub fn of_lesson(text: &str, faults: impl IntoIterator<Item = (usize, String)>) -> Self {
+        let finding = |(number, message): (usize, String)| {
+            let whole = text.lines().nth(number.saturating_sub(1)).unwrap_or_default();
+            let column = |before: &str| before.encode_utf16().count() as u32 + 1;
+            let (line, indent) = (number as u32, whole.len() - whole.trim_start().len());
+            Finding {
+                code: "lesson".into(),
+                severity: Severity::Error,
+                message,
+                file: String::new(),
+                line,
+                column: column(&whole[..indent]),
+                end: Position { line, column: column(whole) },
+                related: Vec::new(),
+                fix: None,
+                service: None,
+                command: None,
+            }
+        };
+        let findings: Vec<Finding> = faults.into_iter().map(finding).collect();
+        Self { is_lesson: true, finding_count: findings.len() as u32, findings, ..Self::default() }
+    }
 }
 
 /// All the Services at a glance.
@@ -214,26 +237,4 @@ pub struct Control {
     pub replicas: Option<u32>,
     /// Offers that are wanted less often.
     pub rollouts: Vec<(String, Action)>,
-}
-
-/// What a lesson's goals are checked against, for one Service.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Facts {
-    /// `namespace/name`.
-    pub service: String,
-    /// The name, if any, and the IP of each.
-    pub ready: Vec<(String, String)>,
-    pub not_ready: u32,
-    pub terminating: u32,
-    pub subsets: u32,
-    pub slices: u32,
-    pub ports: Vec<u32>,
-    pub restarts: u32,
-    /// Every port of the Service has somewhere to go.
-    pub is_reachable: bool,
-    /// Errors and warnings about it.
-    pub problems: u32,
-    /// Of the last stream of requests, if it went to this Service.
-    pub requests_sent: u32,
-    pub requests_failed: u32,
 }

@@ -31,6 +31,6 @@ impl Analysis {
     /// The Endpoints of that name as a listing with numbered notes, if there are any such Endpoints.
     pub fn annotate(&self, namespace: &str, name: &str, format: Format) -> Option<String> {
         let state = self.services.get(namespace, name)?;
-        state.results().derived.is_some().then(|| Layout::new(&self.reading.source, state).handout(format))
+        state.results().derived.is_some().then(|| Layout::new(&self.reading.source, state).handout(format, &[]))
     }
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::baseline::{Baseline, Shown};
 use super::texts::{Scene, Texts};
 use super::watch::Watch;
-use super::{Analysis, Job, Query, Reply, View, WINDOW, export, facts, picture, redact, request};
+use super::{Analysis, Job, Query, Reply, View, WINDOW, export, picture, redact, request};
 use super::{overview, templates, traffic};
 use crate::console::{self, Context};
 use crate::diagnose::finding::Finding;
@@ -60,11 +60,6 @@ impl Workspace {
             skipped_events: cluster.skipped_events.len() as u32,
             skip_reasons: cluster.skipped_events.iter().map(skip_reason).unique().collect(),
             watched: self.watch.new_rows(context(analysis, state, query), query.watch.as_ref()),
-            facts: if query.wants_facts && has_extras() {
-                facts::of(&present.analysis, findings, stream)
-            } else {
-                Vec::new()
-            },
             ..View::default()
         };
         let concerns_another = |finding: &Finding| finding.service.is_some() && finding.service != view.service;
@@ -113,7 +108,6 @@ impl Workspace {
             Job::Run(line) => {
                 let console::Effect { output, events, seconds, shell, watches, clears, editing, request, .. } =
                     console::run_line(context, line);
-                let awaited = query.awaited_commands.iter().cloned();
                 reply = Reply {
                     has_failed: output.exit_code != 0,
                     text: output.stdout,
@@ -125,7 +119,6 @@ impl Workspace {
                     clears,
                     editing,
                     request,
-                    fulfils: awaited.filter(|wanted| console::is_same_command(wanted, line)).collect(),
                     ..reply
                 };
             }
@@ -138,9 +131,9 @@ impl Workspace {
             Job::Printout => {
                 reply.printout = state.map(|state| layout(analysis, state, query).whole()).unwrap_or_default()
             }
-            Job::Export(format) => {
-                reply.text =
-                    state.map(|state| export::document(layout(analysis, state, query), *format)).unwrap_or_default()
+            Job::Export(format, wording) => {
+                let layout = state.map(|state| layout(analysis, state, query));
+                reply.text = layout.map(|layout| export::document(layout, *format, wording)).unwrap_or_default()
             }
             Job::Redact => reply = redact::redact(&present.analysis.reading, &query.history.events),
         }

@@ -192,7 +192,7 @@ fn a_damaged_description_reads_the_same_after_edits_as_afresh() {
                 text.replace_range(start..end, insert);
             }
             session.query.start += 1;
-            session.workspace.set_text(text.clone());
+            session.set_text(text.clone());
             assert_eq!(session.view(), Session::new(&text).workspace.view(&session.query), "{text}");
         }
     }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use endpoints_core::page::{Action, Job, PatchType, Query, Reply, View, Workspace};
+use endpoints_core::page::{Action, Facts, Job, Observation, PatchType, Query, Reply, View, Workspace};
 use endpoints_core::{Analysis, File, Finding, Version};
 use serde_json::Value;
 
@@ -52,14 +52,24 @@ pub fn items(yaml: &str) -> Vec<Value> {
 pub struct Session {
     pub workspace: Workspace,
     pub query: Query,
+    text: String,
 }
 
 impl Session {
     pub fn new(text: &str) -> Self {
-        let mut session =
-            Self { workspace: Workspace::default(), query: Query { wants_facts: true, ..Query::default() } };
-        session.workspace.set_text(text.into());
+        let mut session = Self { workspace: Workspace::default(), query: Query::default(), text: String::new() };
+        session.set_text(text.into());
         session
+    }
+
+    pub fn set_text(&mut self, text: String) {
+        self.workspace.set_text(text.clone());
+        self.text = text;
+    }
+
+    pub fn facts(&self) -> Vec<Facts> {
+        let Query { version, history, .. } = &self.query;
+        Observation::new(&self.text, *version, history, history.end()).facts()
     }
 
     pub fn run(&mut self, command: &str) -> Reply {

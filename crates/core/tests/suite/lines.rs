@@ -77,8 +77,8 @@ fn a_script_is_echoed_and_goes_on_after_a_failure() {
 
 fn ready_after_edit(mut session: Session, old: &str, new: &str) -> usize {
     session.run("sleep 60");
-    session.workspace.set_text(TEXT.replace(old, new));
-    session.view().facts[0].ready.len()
+    session.set_text(TEXT.replace(old, new));
+    session.facts()[0].ready.len()
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn an_edit_wins_over_an_earlier_action_on_its_field() {
 fn an_edit_takes_back_only_its_own_field_of_a_patch() {
     let mut session = Session::new(TEXT);
     session.run("patch svc web -p '{spec: {type: NodePort, selector: {app: none}}}' --context kind");
-    session.workspace.set_text(TEXT.replace("spec: {selector: {app: web}", "spec: {selector: {app: api}"));
+    session.set_text(TEXT.replace("spec: {selector: {app: web}", "spec: {selector: {app: api}"));
     assert_eq!(session.run("get svc web -o jsonpath='{.spec.type} {.spec.selector.app}'").text, "NodePort api");
 }
 

@@ -69,7 +69,7 @@ fn the_full_view_is_kubectls_text_and_every_line_is_explained() {
         let listing = session.view().listing;
         let text: String = listing.rows.iter().map(|row| format!("{}\n", row.text)).collect();
         assert_eq!(text, session.run(&format!("{} -o yaml", listing.command)).text);
-        assert_eq!(text, session.workspace.run(&session.query, &Job::Export(Format::Text)).text);
+        assert_eq!(text, session.workspace.run(&session.query, &Job::Export(Format::Text, Vec::new())).text);
         explanations += &format!("== {case}, {tab:?}\n");
         // The first row of each key, at each depth, stands for the others.
         for row in listing.rows.iter().unique_by(|row| row.text.split(':').next()) {

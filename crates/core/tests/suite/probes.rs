@@ -27,7 +27,7 @@ fn watch(session: &mut Session, script: &Script, seconds: u32) -> String {
         for (_, command) in script.iter().filter(|(due, _)| *due == second) {
             session.run(command);
         }
-        let facts = session.view().facts.remove(0);
+        let facts = session.facts().remove(0);
         states.push(if !facts.ready.is_empty() {
             'R'
         } else if facts.not_ready > 0 {
@@ -37,7 +37,7 @@ fn watch(session: &mut Session, script: &Script, seconds: u32) -> String {
         });
         session.run("wait 1");
     }
-    format!("{states} {}", session.view().facts[0].restarts)
+    format!("{states} {}", session.facts()[0].restarts)
 }
 
 #[test]

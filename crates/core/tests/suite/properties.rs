@@ -129,7 +129,7 @@ fn a_result_reached_by_edits_equals_a_fresh_one() {
             // A fresh start marks no changes, which are the one thing that depends on the past.
             (session.query.start, session.query.tab) =
                 (session.query.start + 1, if random.bool() { Tab::Slices } else { Tab::Endpoints });
-            session.workspace.set_text(text.clone());
+            session.set_text(text.clone());
             assert_eq!(session.view(), Session::new(&text).workspace.view(&session.query), "{text}");
         }
     }

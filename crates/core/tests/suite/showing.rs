@@ -26,14 +26,15 @@ fn opened(text: &str) -> Session {
 }
 
 fn edit(session: &mut Session, text: &str) -> View {
-    session.workspace.set_text(text.into());
+    session.set_text(text.into());
     session.view()
 }
 
 #[test]
 fn during_a_slip_views_and_jobs_read_the_last_good_text() {
     let mut session = opened(&three());
-    let export = |session: &mut Session| session.workspace.run(&session.query, &Job::Export(Format::Text)).text;
+    let export =
+        |session: &mut Session| session.workspace.run(&session.query, &Job::Export(Format::Text, Vec::new())).text;
     let (good, yaml, services) = (session.view(), export(&mut session), session.get("svc"));
     for slip in ["app: web: [", "app: web: [x", "app: web: [x\n    y"] {
         let view = edit(&mut session, &three().replacen("app: web", slip, 1));

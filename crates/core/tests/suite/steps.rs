@@ -30,9 +30,9 @@ fn an_edit_keeps_the_events_that_still_apply() {
     let text = read("web/examples/kiada.yaml");
     let mut session = Session::new(&text);
     session.run("delete pod kiada-001 kiada-002");
-    session.workspace.set_text(text.replace("name: kiada-002", "name: renamed"));
-    let view = session.view();
-    assert_eq!((view.skipped_events, view.facts[0].terminating, view.facts[0].ready.len()), (1, 1, 3));
+    session.set_text(text.replace("name: kiada-002", "name: renamed"));
+    let facts = session.facts().remove(0);
+    assert_eq!((session.view().skipped_events, facts.terminating, facts.ready.len()), (1, 1, 3));
 }
 
 /// Share links hold these identities, and books print these names and addresses.
@@ -40,14 +40,14 @@ fn an_edit_keeps_the_events_that_still_apply() {
 fn assumed_pods_are_frozen_and_ignore_unrelated_lines() {
     let text = read("web/examples/deployment.yaml");
     let mut session = Session::new(&text);
-    let before = session.view().facts[0].ready.clone();
-    session.workspace.set_text(format!(
+    let before = session.facts()[0].ready.clone();
+    session.set_text(format!(
         "{}---\n{}",
         text.replace("name: web", "name: other").replace("app: web", "app: other"),
         text.replace("web:1", "web:2")
     ));
-    assert_eq!(session.view().facts[1].ready, before);
-    session.workspace.set_text(text);
+    assert_eq!(session.facts()[1].ready, before);
+    session.set_text(text);
     session.run("delete pod web-*");
     session.run("wait 10");
     let events = serde_json::to_string(&session.query.history).unwrap();

@@ -18,13 +18,13 @@ fn a_service_is_applied_patched_and_deleted() {
     let mut session = Session::new(&read("web/examples/deployment.yaml"));
     let spec = json!({"type": "NodePort", "selector": {"app": "web"}, "ports": [{"port": 81}]});
     session.act(Action::Apply { manifest: service("second", spec.clone()) });
-    assert_eq!(session.view().facts[0].ready.len(), 3);
+    assert_eq!(session.facts()[0].ready.len(), 3);
     let allocated = spec_of(&mut session, "second");
     assert!((30000..32768).contains(&allocated["ports"][0]["nodePort"].as_i64().unwrap()));
 
     session.patch("Service/second", "{spec: {selector: {tier: none}}}");
     session.act(Action::Apply { manifest: service("second", spec) });
-    assert_eq!(session.view().facts[0].ready.len(), 0, "an apply keeps what a patch added");
+    assert_eq!(session.facts()[0].ready.len(), 0, "an apply keeps what a patch added");
     assert_eq!(spec_of(&mut session, "second")["ports"], allocated["ports"]);
 
     session.patch("Service/second", "{spec: {type: ClusterIP}}");
@@ -56,7 +56,7 @@ fn a_refused_write_changes_nothing() {
 fn a_deleted_deployment_takes_its_pods_along() {
     let mut session = Session::new(&read("web/examples/deployment.yaml"));
     session.act(Action::Remove { object: "default/Deployment/web".into() });
-    assert_eq!(session.view().facts[0].terminating, 3);
+    assert_eq!(session.facts()[0].terminating, 3);
     session.run("wait 30");
     assert_eq!(session.get("pods"), Vec::<Value>::new());
 }
@@ -75,7 +75,7 @@ fn a_sidecar_restarts_in_a_pod_that_never_does() {
     let mut session = Session::new(&read("conformance/cases/sidecar-never/manifest.yaml"));
     session.run("fail liveness web");
     session.run("wait 60");
-    let facts = session.view().facts.remove(0);
+    let facts = session.facts().remove(0);
     assert_eq!((facts.restarts, facts.ready.len()), (1, 1));
 }
 
@@ -122,7 +122,7 @@ fn selectors_of_common_labels_find_just_their_pods() {
     let selecting = service("s", json!({"selector": {"half": "1", "third": "0"}, "ports": [{"port": 80}]}));
     let text = (0..300).fold(selecting, |text, number| format!("{text}\n---\n{}", pod(number)));
     let mut ready: Vec<u32> =
-        Session::new(&text).view().facts[0].ready.iter().map(|pod| pod.0[1..].parse().unwrap()).collect();
+        Session::new(&text).facts()[0].ready.iter().map(|pod| pod.0[1..].parse().unwrap()).collect();
     ready.sort_unstable();
     assert_eq!(ready, Vec::from_iter((3..300).step_by(6)));
 }

@@ -26,8 +26,14 @@ const STYLE: &str = "\
 const WIDEST_ALIGNED: usize = 60;
 
 impl Layout<'_> {
-    pub fn handout(&self, format: Format) -> String {
+    /// `wording` has an author's own text for some notes, by their numbers.
+    pub fn handout(&self, format: Format, wording: &[(u32, String)]) -> String {
         let mut listing = self.whole();
+        for note in &mut listing.notes {
+            if let Some((_, own)) = wording.iter().find(|own| own.0 == note.number) {
+                note.text.clone_from(own);
+            }
+        }
         let notes = listing.notes.iter_mut().map(|note| &mut note.text);
         for sentence in notes.chain(&mut listing.remarks).chain([&mut listing.command]) {
             *sentence = one_line(sentence);

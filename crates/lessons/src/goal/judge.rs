@@ -1,0 +1,146 @@
+//! Holds a goal against what the reader has made, and says which parts are unmet.
+
+use endpoints_core::Version;
+use endpoints_core::page::{Cursor, Facts, Observation, count, is_same_command};
+
+use super::{Bounds, Goal};
+use crate::protocol::{Attempt, Scene};
+
+pub struct Case<'a> {
+    pub format: u32,
+    pub version: Version,
+    /// A name or `namespace/name`. None if the lesson began without a Service.
+    pub service: Option<&'a str>,
+    pub scene: &'a Scene,
+    /// Where the step began.
+    pub since: Cursor,
+    pub attempt: &'a Attempt,
+}
+
+pub struct Unmet {
+    /// The goal's key, for the author.
+    pub key: &'static str,
+    /// A sentence for the reader.
+    pub reason: String,
+}
+
+/// Collects the parts that have a reason.
+#[derive(Default)]
+struct Parts(Vec<Unmet>);
+
+impl Parts {
+    fn add(&mut self, key: &'static str, reasons: impl IntoIterator<Item = String>) {
+        self.0.extend(reasons.into_iter().map(|reason| Unmet { key, reason }));
+    }
+
+    fn count(&mut self, key: &'static str, wanted: Option<Bounds>, label: &str, number: u32) {
+        self.add(key, wanted.and_then(|bounds| bounds.unmet(label, number)));
+    }
+}
+
+impl Case<'_> {
+    pub fn at(&self, cursor: Cursor) -> Observation<'_> {
+        Observation::new(&self.scene.text, self.version, &self.scene.history, cursor)
+    }
+
+    pub fn facts(&self, seen: &Observation) -> Option<Facts> {
+        let mut all = seen.facts();
+        all.retain(|facts| facts.has_service || self.format == 1);
+        let wanted = self.service.map(String::from).or_else(|| seen.first_service())?;
+        let is_it = |facts: &Facts| facts.service == wanted || facts.service.ends_with(&format!("/{wanted}"));
+        // An only Service is still the step's after the reader has renamed it.
+        let place = all.iter().position(is_it).or((self.format > 1 && all.len() == 1).then_some(0))?;
+        Some(all.swap_remove(place))
+    }
+}
+
+impl Goal {
+    /// Nothing if the goal is met.
+    pub fn unmet(&self, case: &Case) -> Vec<Unmet> {
+        let (now, start) = (case.at(case.scene.history.end()), case.at(case.since));
+        let mut parts = Parts::default();
+        if let Some(always) = &self.throughout {
+            let breach = always.failed_stream(case, &now, &start).or_else(|| always.first_breach(case, &start));
+            let advice = "Press **Reset** in the Cluster pane to try the step again.";
+            parts.add("throughout", breach.map(|breach| format!("{breach} {advice}")));
+        }
+        self.judge_cluster(case, &now, &start, &mut parts);
+        parts.add("failedRequests", self.failed_stream(case, &now, &start));
+        self.judge_attempt(case.attempt, &mut parts);
+        parts.0
+    }
+
+    fn judge_attempt(&self, attempt: &Attempt, parts: &mut Parts) {
+        let was_run = |wanted: &&String| attempt.commands.iter().any(|typed| is_same_command(wanted, typed));
+        let unrun = self.ran.iter().filter(|wanted| !was_run(wanted));
+        parts.add("ran", unrun.map(|_| "The command that the step asks for has not been run.".into()));
+        let typed = attempt.answer.trim();
+        let is_right = |wanted: &String| wanted.to_lowercase() == typed.to_lowercase();
+        if self.asks_a_question() && !self.answer.iter().chain(&self.answers).any(is_right) {
+            let reason = if typed.is_empty() { "The question has no answer yet." } else { "That is not the answer." };
+            parts.add("answer", [reason.into()]);
+        }
+    }
+
+    fn judge_cluster(&self, case: &Case, now: &Observation, start: &Observation, parts: &mut Parts) {
+        let facts = case.facts(now);
+        match (&facts, case.service) {
+            (Some(facts), _) => self.judge_service(facts, parts),
+            _ if case.format > 1 && !self.is_about_the_service() => {}
+            (None, Some(name)) => {
+                parts.add("service", [format!("The step is about Service `{name}`, which is not there.")])
+            }
+            (None, None) => parts.add("service", ["There is no Service yet.".into()]),
+        }
+        let id = facts.as_ref().map(|facts| facts.service.as_str()).or(case.service);
+        let namespace = id.and_then(|id| id.split_once('/')).map_or("default", |(namespace, _)| namespace);
+        let (now, start) = (&now.analysis, &start.analysis);
+        parts.add("fields", self.fields.iter().filter_map(|field| field.unmet(now, start, namespace)));
+        parts.add("names", self.names.iter().filter_map(|name| name.unmet(now, namespace)));
+        parts.add("requests", self.requests.iter().filter_map(|request| request.unmet(now, namespace)));
+    }
+
+    fn judge_service(&self, facts: &Facts, parts: &mut Parts) {
+        parts.count("ready", self.ready, "Ready addresses", facts.ready.len() as u32);
+        parts.count("notReady", self.not_ready, "Addresses that are not ready", facts.not_ready);
+        parts.count("terminating", self.terminating, "Terminating pods", facts.terminating);
+        parts.count("subsets", self.subsets, "Subsets", facts.subsets);
+        parts.count("slices", self.slices, "EndpointSlices", facts.slices);
+        parts.count("restarts", self.restarts, "Restarts", facts.restarts);
+        let is_ready = |wanted: &&String| facts.ready.iter().any(|(name, ip)| name == *wanted || ip == *wanted);
+        let missing = self.includes.iter().filter(|wanted| !is_ready(wanted));
+        parts.add("includes", missing.map(|name| format!("`{name}` is not a ready address.")));
+        parts.add("excludes", self.excludes.iter().filter(is_ready).map(|name| format!("`{name}` is still ready.")));
+        let missing = self.ports.iter().filter(|port| !facts.ports.contains(port));
+        parts.add("ports", missing.map(|port| format!("The endpoints do not have port {port}.")));
+        if self.reachable.is_some_and(|wanted| wanted != facts.is_reachable) {
+            let (which, place) = if facts.is_reachable { ("Every", "somewhere") } else { ("A", "nowhere") };
+            parts.add("reachable", [format!("{which} port of the Service leads {place}.")]);
+        }
+        if self.clean.is_some_and(|wanted| wanted != (facts.problems == 0)) {
+            parts.add("clean", [format!("The findings have {}.", count(facts.problems as usize, "problem"))]);
+        }
+    }
+
+    fn failed_stream(&self, case: &Case, now: &Observation, start: &Observation) -> Option<String> {
+        let bounds = self.failed_requests?;
+        bounds.unmet("Requests that failed in this step", start.failing_requests(&case.facts(now)?.service))
+    }
+
+    /// The first moment of the step at which this goal did not hold, as a sentence.
+    fn first_breach(&self, case: &Case, start: &Observation) -> Option<String> {
+        if (Self { failed_requests: None, ..self.clone() }) == Self::default() {
+            return None;
+        }
+        let mut moment = case.at(case.since);
+        loop {
+            let mut parts = Parts::default();
+            self.judge_cluster(case, &moment, start, &mut parts);
+            if let Some(Unmet { reason, .. }) = parts.0.first() {
+                let second = moment.second();
+                return Some(format!("It went wrong at {}:{:02}. {reason}", second / 60, second % 60));
+            }
+            moment = moment.next()?;
+        }
+    }
+}

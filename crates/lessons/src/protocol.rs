@@ -1,0 +1,107 @@
+//! Plain data that passes between the page and its engine, about lessons.
+
+use endpoints_core::Version;
+use endpoints_core::page::{Cursor, History, Reply};
+use serde::{Deserialize, Serialize};
+
+use crate::markup::Rich;
+
+/// Each is answered by the function of its name, in `tutor` or at the crate's root.
+#[derive(Serialize, Deserialize)]
+pub enum Ask {
+    Open(String),
+    Judge(Standing),
+    /// The standing's scene is the start of the step.
+    Solve(Standing),
+    Publish(String),
+    Draft(Scene, Version, Option<String>),
+}
+
+/// All that makes a cluster.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Scene {
+    pub text: String,
+    pub history: History,
+}
+
+/// What the reader has typed during one step.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Attempt {
+    /// Those that did not fail.
+    pub commands: Vec<String>,
+    pub answer: String,
+}
+
+/// Where the reader stands in a lesson.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Standing {
+    pub file: String,
+    pub place: usize,
+    pub version: Version,
+    pub scene: Scene,
+    /// Where the step began.
+    pub since: Cursor,
+    pub attempt: Attempt,
+}
+
+/// A lesson as the page shows it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Outline {
+    /// Of the file. Progress is stored under it, so it is made in the same way for ever.
+    pub digest: String,
+    pub title: String,
+    pub lang: Option<String>,
+    pub text: Rich,
+    pub kubernetes: Version,
+    pub files: Vec<(String, String)>,
+    pub steps: Vec<StepOutline>,
+    /// How each step begins if the solutions are followed, as far as they lead. The first has the manifests.
+    pub starts: Vec<Scene>,
+    /// Why it fails its check, with the line.
+    pub fault: Option<String>,
+    pub needs: Needs,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct StepOutline {
+    pub text: Rich,
+    pub service: Option<String>,
+    pub asks_a_question: bool,
+    pub hints: Vec<Rich>,
+    /// In words. None if it is withheld.
+    pub solution: Option<String>,
+    pub done: Rich,
+    /// The check failed at or before this step, which may therefore have no way through.
+    pub is_in_doubt: bool,
+}
+
+/// What a reader must be able to use, to do as the solutions do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Needs {
+    pub editor: bool,
+    pub console: bool,
+    /// The console will do too.
+    pub cluster: bool,
+}
+
+/// A solution, played from `start`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Played {
+    pub start: History,
+    pub text: String,
+    pub commands: Vec<(String, Reply)>,
+    pub answer: String,
+}
+
+/// A lesson as it is handed to learners.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Published {
+    /// Without the solutions that are withheld.
+    pub file: String,
+    pub title: String,
+    pub lang: Option<String>,
+    pub needs: Needs,
+    pub fault: Option<String>,
+    /// What its manifests and files hold that may be private.
+    pub secrets: Vec<String>,
+}

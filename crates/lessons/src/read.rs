@@ -1,0 +1,86 @@
+//! From a file to a lesson that can be opened, or to the reasons why it cannot.
+
+use serde::Deserialize;
+
+use crate::Fault;
+use crate::file::{FORMAT, Lesson, Step};
+
+const KEYS: [&str; 9] = ["format", "title", "lang", "text", "kubernetes", "withhold", "manifests", "files", "steps"];
+
+/// Whether a text is meant as a lesson, even one with a slip in it. It is quick on manifests of any size.
+pub fn is_lesson(text: &str) -> bool {
+    let lines = text.lines().map(|line| line.trim_start_matches(['\u{feff}', ' ', '{', '"']));
+    let mut keys = lines.filter(|line| !line.starts_with('#')).filter_map(|line| Some(line.split_once(':')?.0));
+    let Some(first) = keys.next().map(|key| key.trim_end_matches('"')).filter(|key| KEYS.contains(key)) else {
+        return false;
+    };
+    let has = |key: &&str| text.contains(&format!("{key}:")) || text.contains(&format!("{key}\":"));
+    first == "format" && has(&"title") || ["manifests", "steps"].iter().all(has)
+}
+
+pub fn read(file: &str) -> Result<Lesson, Vec<Fault>> {
+    let file = file.trim_start_matches('\u{feff}');
+    if let Some(fault) = Fault::of_syntax(file).or_else(|| unknown_format(file)) {
+        return Err(vec![fault]);
+    }
+    let lesson: Lesson = serde_yaml::from_str(file).map_err(|error| vec![Fault::of_shape(&error)])?;
+    let faults: Vec<Fault> = flaws(&lesson).iter().map(|(path, message)| Fault::at(file, path, message)).collect();
+    if faults.is_empty() { Ok(lesson) } else { Err(faults) }
+}
+
+/// A newer format may have keys that would otherwise be reported as typos.
+fn unknown_format(file: &str) -> Option<Fault> {
+    #[derive(Deserialize)]
+    struct Head {
+        format: u32,
+    }
+    let Head { format } = serde_yaml::from_str(file).ok()?;
+    let message = format!("format {format} is not known to this release, which reads formats up to {FORMAT}");
+    (!(1..=FORMAT).contains(&format)).then(|| Fault::at(file, "format", message))
+}
+
+/// Each with the path of its value.
+fn flaws(lesson: &Lesson) -> Vec<(String, String)> {
+    let mut flaws = Vec::new();
+    let newer =
+        [("lang", lesson.lang.is_some()), ("withhold", lesson.withhold.is_some()), ("files", !lesson.files.is_empty())];
+    for (key, _) in newer.into_iter().filter(|(_, is_set)| *is_set && lesson.format == 1) {
+        flaws.push((key.into(), needs_format_2(key)));
+    }
+    if lesson.lang.as_deref().is_some_and(|lang| !is_language(lang)) {
+        flaws.push(("lang".into(), "`lang` must be a language's code, such as `de` or `pt-BR`".into()));
+    }
+    for (name, _) in lesson.files.iter().filter(|(_, text)| text.trim().is_empty()) {
+        flaws.push(("files".into(), format!("the file `{name}` is empty")));
+    }
+    if lesson.steps.is_empty() {
+        flaws.push(("steps".into(), "a lesson needs at least one step".into()));
+    }
+    for (place, step) in lesson.steps.iter().enumerate() {
+        let own = step_flaws(lesson, step).into_iter();
+        flaws.extend(own.map(|(path, message)| (format!("steps.{place}.{path}"), message)));
+    }
+    flaws
+}
+
+fn step_flaws(lesson: &Lesson, step: &Step) -> Vec<(String, String)> {
+    let mut flaws: Vec<_> = step.goal.flaws().into_iter().map(|(path, flaw)| (format!("goal.{path}"), flaw)).collect();
+    if lesson.format == 1 {
+        flaws.extend(step.withhold.map(|_| ("withhold".into(), needs_format_2("withhold"))));
+        flaws.extend(step.goal.newer_key().map(|key| (format!("goal.{key}"), needs_format_2(key))));
+    }
+    for (place, _) in step.solution.iter().enumerate().filter(|(_, next)| !next.is_well_formed()) {
+        let message = "each move is one of `replace` (with `with`), `append`, `run` and `answer`";
+        flaws.push((format!("solution.{place}"), message.into()));
+    }
+    flaws
+}
+
+fn needs_format_2(key: &str) -> String {
+    format!("`{key}`, as it is written here, needs `format: 2`")
+}
+
+fn is_language(code: &str) -> bool {
+    let is_part = |part: &str| (1..=8).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    code.split('-').next().is_some_and(|first| (2..=3).contains(&first.len())) && code.split('-').all(is_part)
+}

@@ -1,0 +1,111 @@
+//! Answers what the page asks about a lesson file. It keeps nothing from one question to the next.
+
+use endpoints_core::page::{Job, Query, Workspace};
+use md5::{Digest, Md5};
+
+use crate::file::{Lesson, Step};
+use crate::goal::Case;
+use crate::protocol::{Needs, Outline, Played, Published, Scene, Standing, StepOutline};
+use crate::rehearsal::Rehearsal;
+use crate::{Checked, Fault, check, read};
+
+fn word(fault: &Fault) -> String {
+    format!("line {}: {}", fault.line, fault.message.trim_end_matches('.'))
+}
+
+fn malformed(faults: &[Fault]) -> String {
+    let fault = faults.first().map(word).unwrap_or_default();
+    format!("This lesson cannot be opened, because of a fault in its file that its author has to mend ({fault}).")
+}
+
+/// A lesson that can be read is opened even if it fails its check.
+pub fn open(file: &str) -> Result<Outline, String> {
+    let Checked { faults, lesson, starts, failing_step } = check(file);
+    let lesson = lesson.ok_or_else(|| malformed(&faults))?;
+    let rehearsal = Rehearsal::new(&lesson);
+    let outline = |(place, step): (usize, &Step)| StepOutline {
+        text: lesson.rich(&step.text),
+        service: rehearsal.service(step).map(String::from),
+        asks_a_question: step.goal.asks_a_question(),
+        hints: step.hints.iter().map(|hint| lesson.rich(hint)).collect(),
+        solution: (!lesson.withholds(step) && !step.solution.is_empty())
+            .then(|| step.solution.iter().map(|next| next.describe()).collect()),
+        done: lesson.rich(&step.done),
+        is_in_doubt: failing_step.is_some_and(|failing| failing <= place),
+    };
+    Ok(Outline {
+        digest: Md5::digest(file.trim()).iter().take(8).map(|byte| format!("{byte:02x}")).collect(),
+        title: lesson.title.clone(),
+        lang: lesson.lang.clone(),
+        text: lesson.rich(&lesson.text),
+        kubernetes: lesson.kubernetes,
+        files: lesson.files.clone().into_iter().collect(),
+        steps: lesson.steps.iter().enumerate().map(outline).collect(),
+        starts,
+        fault: faults.first().map(word),
+        needs: needs(&lesson),
+    })
+}
+
+fn needs(lesson: &Lesson) -> Needs {
+    let moves = || lesson.steps.iter().flat_map(|step| &step.solution);
+    Needs {
+        editor: moves().any(|next| next.edits()),
+        console: !lesson.files.is_empty() || lesson.steps.iter().any(|step| step.goal.ran.is_some()),
+        cluster: moves().any(|next| next.run.is_some()),
+    }
+}
+
+fn step_of<'a>(lesson: &'a Lesson, standing: &Standing) -> Result<&'a Step, String> {
+    lesson.steps.get(standing.place).ok_or_else(|| "The lesson has no such step.".into())
+}
+
+/// A sentence for each part of the step's goal that is unmet.
+pub fn judge(standing: &Standing) -> Result<Vec<String>, String> {
+    let lesson = read::read(&standing.file).map_err(|faults| malformed(&faults))?;
+    let (step, rehearsal) = (step_of(&lesson, standing)?, Rehearsal::new(&lesson));
+    let Standing { version, scene, since, attempt, .. } = standing;
+    let case = Case { version: *version, scene, since: *since, attempt, ..rehearsal.case(step) };
+    let mut reasons: Vec<String> = step.goal.unmet(&case).into_iter().map(|part| part.reason).collect();
+    reasons.dedup();
+    Ok(reasons)
+}
+
+/// Plays the solution from the reader's own start of the step. They may have reached that by another right answer,
+/// which the solution does not fit; then it is played from where the earlier solutions lead.
+pub fn solve(standing: &Standing) -> Result<Played, String> {
+    let Checked { faults, lesson, starts, .. } = check(&standing.file);
+    let lesson = lesson.ok_or_else(|| malformed(&faults))?;
+    let step = step_of(&lesson, standing)?;
+    let play = |start: &Scene| {
+        let mut rehearsal = Rehearsal::new(&lesson);
+        rehearsal.scene = start.clone();
+        rehearsal.begin_step();
+        rehearsal.solve(step).ok().filter(|()| step.goal.unmet(&rehearsal.case(step)).is_empty())?;
+        let Rehearsal { scene, attempt, replies, .. } = rehearsal;
+        let commands = attempt.commands.into_iter().zip(replies).collect();
+        Some(Played { start: start.history.clone(), text: scene.text, commands, answer: attempt.answer })
+    };
+    let played = [&standing.scene].into_iter().chain(starts.get(standing.place)).find_map(play);
+    played.ok_or_else(|| "The lesson's own solution does not work here. That is not your doing.".into())
+}
+
+pub fn publish(file: &str) -> Result<Published, String> {
+    let Checked { faults, lesson, .. } = check(file);
+    let lesson = lesson.ok_or_else(|| malformed(&faults))?;
+    let mut handed = lesson.clone();
+    for step in handed.steps.iter_mut().filter(|step| lesson.withholds(step)) {
+        step.solution.clear();
+    }
+    let mut workspace = Workspace::default();
+    let texts: Vec<&str> = [&lesson.manifests].into_iter().chain(lesson.files.values()).map(String::as_str).collect();
+    workspace.set_text(texts.join("\n---\n"));
+    Ok(Published {
+        file: if handed == lesson { file.into() } else { handed.to_yaml() },
+        needs: needs(&lesson),
+        fault: faults.first().map(word),
+        secrets: workspace.run(&Query::default(), &Job::Redact).choices,
+        title: lesson.title,
+        lang: lesson.lang,
+    })
+}
