@@ -16,11 +16,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/cache@v4
-        with:
-          path: ~/.cache/endpoints-playground
-          key: tools-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.toml') }}
-      - run: rustup update stable && scripts/build
+      - uses: ./.github/actions/site
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

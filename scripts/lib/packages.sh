@@ -38,6 +38,21 @@ sed -n '/^```js$/,/^```$/{/^```/!p}' "$checkout/docs/embedding.md" | tee example
 [[ $(node example.js) == $'ready 0 1 1\nendpoints/web' ]] || die "the npm package gave: $(node example.js)"
 "$checkout/web/node_modules/.bin/tsc" --strict --noEmit --module nodenext example.ts
 
+say "A lesson's check"
+# shellcheck disable=SC2016
+sed -n '/^```yaml$/,/^```$/{/^```$/q;/^```/!p}' "$checkout/docs/lessons.md" >lesson.yaml
+node --input-type=module <<'END'
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { checkLesson } from "endpoints-engine";
+
+const lesson = readFileSync("lesson.yaml", "utf8");
+assert.deepEqual(checkLesson(lesson), { title: "Find the typo", steps: 1, provenSteps: 1, faults: [] });
+const [fault] = checkLesson(lesson.replace("includes", "include")).faults;
+assert.deepEqual(fault, { line: 16, message: "step 1: there is no key `include` here. Did you mean `includes`?" });
+assert.throws(() => checkLesson(1), TypeError);
+END
+
 say "Options of the wrong type"
 node --input-type=module <<'END'
 import assert from "node:assert/strict";

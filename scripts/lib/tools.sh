@@ -34,13 +34,18 @@ crate() {
   use "$1-$2"
 }
 
+# npm_packages FOLDER: installs what its lock file names.
+npm_packages() {
+  if ! cmp -s "$1/package-lock.json" "$1/node_modules/.installed"; then
+    say "Installing the npm packages of $1"
+    (cd "$1" && npm ci --no-audit --no-fund >&2) || die "npm ci failed"
+    cp "$1/package-lock.json" "$1/node_modules/.installed"
+  fi
+}
+
 need_node() {
   has npm || conda node nodejs=20 || die "install Node.js 20 or later"
-  if ! cmp -s web/package-lock.json web/node_modules/.installed; then
-    say "Installing the npm packages"
-    (cd web && npm ci --no-audit --no-fund >&2) || die "npm ci failed"
-    cp web/package-lock.json web/node_modules/.installed
-  fi
+  npm_packages web
 }
 
 need_wasm_rust() {
@@ -55,12 +60,39 @@ need_wasm_rust() {
   export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}/conda
 }
 
+# Its makers' own build, if they have one for this machine and it can be fetched and run.
+prebuilt_bindgen() {
+  local home=$TOOLS/wasm-bindgen-cli-$BINDGEN target name fetched
+  local releases=${WASM_BINDGEN_RELEASES:-https://github.com/wasm-bindgen/wasm-bindgen/releases/download}
+  [[ ! -d $home/bin ]] || return 0
+  case $(uname -sm) in
+    "Linux x86_64") target=x86_64-unknown-linux-musl ;;
+    "Linux aarch64") target=aarch64-unknown-linux-gnu ;;
+    "Darwin x86_64") target=x86_64-apple-darwin ;;
+    "Darwin arm64") target=aarch64-apple-darwin ;;
+    *) return 1 ;;
+  esac
+  name=wasm-bindgen-$BINDGEN-$target
+  fetched=$home/$name
+  mkdir -p "$home"
+  say "Fetching $name"
+  curl --fail --silent --location --connect-timeout 5 "$releases/$BINDGEN/$name.tar.gz" | tar -xzf - -C "$home" 2>/dev/null &&
+    is_bindgen "$fetched/wasm-bindgen" && mv "$fetched" "$home/bin"
+}
+
+is_bindgen() { [[ $("$1" --version 2>/dev/null) == "wasm-bindgen $BINDGEN" ]]; }
+
+need_bindgen() {
+  is_bindgen wasm-bindgen && return
+  prebuilt_bindgen || say "There is none to be had here"
+  # Optimising it takes longer than it ever saves, and only its test runner needs TLS.
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 crate wasm-bindgen-cli "$BINDGEN" --bin wasm-bindgen --no-default-features
+}
+
 need_site_tools() {
   need_wasm_rust
   has trunk || conda trunk trunk=0.21.14 || crate trunk 0.21.14 --locked
-  # Optimising wasm-bindgen takes longer than it ever saves.
-  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $BINDGEN" ]] ||
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=0 crate wasm-bindgen-cli "$BINDGEN" --bin wasm-bindgen
+  need_bindgen
   need_node
 }
 
@@ -94,6 +126,8 @@ browser() {
 need_chromium() { browser CHROMIUM chromium chromium chromium-browser google-chrome; }
 need_firefox() { browser FIREFOX firefox-esr firefox-esr firefox; }
 need_mdbook() { has mdbook || conda mdbook mdbook=0.5.2 || crate mdbook 0.5.2 --locked; }
+need_hugo() { has hugo || conda hugo hugo=0.162.1 || die "install Hugo"; }
+need_actionlint() { has actionlint || conda actionlint actionlint=1.7.12 || die "install actionlint"; }
 
 # tool NAME [ARGUMENT...]: runs web/tools/NAME.ts.
 tool() {
