@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Five Services to repair
 text: |
   Each of these Services has no endpoints, and each for another reason. Try to find the cause yourself before you open the findings.
@@ -130,7 +130,7 @@ manifests: |
 steps:
 - text: Repair `cart`.
   service: cart
-  goal: {ready: 1}
+  goal: {ready: 1, includes: [cart-1]}
   hints:
   - Read the selector letter by letter.
   solution:
@@ -138,7 +138,7 @@ steps:
   done: Labels are case-sensitive.
 - text: Repair `search`.
   service: search
-  goal: {ready: 1}
+  goal: {ready: 1, includes: [search-1]}
   hints:
   - A pod needs every label of the selector.
   solution:
@@ -146,7 +146,7 @@ steps:
   done: Each entry of a selector narrows it. Extra labels on a pod do no harm.
 - text: Repair `news`. This time the labels are right.
   service: news
-  goal: {ready: 1, ports: [8080]}
+  goal: {ready: 1, includes: [news-1], ports: [8080]}
   hints:
   - Which port does the Service target, and which does the pod declare?
   solution:
@@ -154,7 +154,7 @@ steps:
   done: A named `targetPort` must be the name of a container's port.
 - text: Repair `pay`.
   service: pay
-  goal: {ready: 1}
+  goal: {ready: 1, includes: [pay-1]}
   hints:
   - Look at `metadata` on both sides.
   solution:
@@ -162,7 +162,11 @@ steps:
   done: A selector never leaves its namespace.
 - text: Repair `stats`, which speaks UDP. Labels, namespace and port name are all right.
   service: stats
-  goal: {ready: 1}
+  goal:
+    includes: [stats-1]
+    ports: [8125]
+    fields:
+    - {of: service/stats, path: ".spec.ports[*].protocol", is: UDP, otherwise: The Service must carry UDP.}
   hints:
   - What is the protocol of a port that names none?
   solution:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Named ports
 text: |
   `targetPort` may be a name. Each pod then says for itself which number that name stands for.
@@ -60,14 +60,14 @@ manifests: |
         containerPort: 9090
 steps:
 - text: The Service sends everyone to 8080, where `blog-new` does not listen. Make it target the port named `web`.
-  goal: {subsets: 2, ports: [8080, 9090]}
+  goal: {subsets: 2, ports: [8080, 9090], includes: [blog-old, blog-new]}
   hints:
   - Write the name in place of the number after `targetPort`.
   solution:
   - {replace: "targetPort: 8080", with: "targetPort: web"}
   done: A subset has one list of ports, so pods that differ in their numbers need a subset each.
 - text: "`blog-next` has dropped out of the Endpoints. Find out why, and bring it back."
-  goal: {ready: 3, subsets: 2}
+  goal: {ready: 3, subsets: 2, ports: [8080, 9090], includes: [blog-next]}
   hints:
   - A pod that lacks the named port is left out. What does `blog-next` call its port?
   solution:

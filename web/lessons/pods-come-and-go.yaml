@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Pods come and go
 text: |
   The Service's address never changes, but what is behind it does. Use the **Cluster** pane, and watch the
@@ -43,18 +43,28 @@ manifests: |
             periodSeconds: 5
 steps:
 - text: Select one of the pods in the cluster, and delete it.
-  goal: {terminating: 1, ready: 1}
+  goal:
+    terminating: {min: 1}
+    ready: {max: 1}
+    fields:
+    - {of: deployment/web, path: .spec.replicas, is: "2", otherwise: The Deployment must still ask for two pods.}
   hints:
   - Click a pod in the **Cluster** pane. **Delete pod** appears among its actions.
   solution: [run: kubectl delete pod web-*]
   done: Its address left the Endpoints at once, although the pod has 30 seconds to finish its work.
 - text: The Deployment has made a replacement. Press **Step** until two pods are ready again.
-  goal: {ready: 2}
+  goal:
+    ready: 2
+    fields:
+    - {of: deployment/web, path: .status.readyReplicas, is: "2", otherwise: The replacement is not ready.}
   solution: [run: wait 10]
   done: First it had no IP, then it was not ready, then it was ready. Its IP is new; the Service's is not.
 - text: Scale the Deployment to 4 replicas, and let time pass until all are ready.
-  goal: {ready: 4}
+  goal:
+    ready: 4
+    fields:
+    - {of: deployment/web, path: .spec.replicas, is: "4"}
   hints:
-  - Use **Scale up** twice, or run `kubectl scale deployment web --replicas=4`. Then press **Play**.
+  - Press **+** twice, or run `kubectl scale deployment web --replicas=4`. Then press **Play**.
   solution: [run: kubectl scale deployment web --replicas=4, run: wait 10]
   done: Clients noticed nothing. They only ever knew the Service.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Reading the object
 text: |
   Endpoints hold **subsets**. A subset is a list of addresses and the ports that all of them serve.
@@ -57,20 +57,31 @@ manifests: |
       status: "True"
 steps:
 - text: A log shows errors from `10.244.2.8`. Which pod has that address?
-  goal: {answer: shop-b}
+  goal: {answers: [shop-b, pod/shop-b]}
   hints:
   - The listing folds all but the first address. Click the `...` under it.
   - Each address has a `targetRef` that names its pod.
   solution: [answer: shop-b]
   done: "`targetRef` is the way back from an IP to a pod."
 - text: A client connects to port 81 of the Service. On which port does the pod receive it?
-  goal: {answer: "9000"}
+  goal: {answers: ["9000", 9000/TCP]}
   hints:
   - Port 81 is named `admin`. Find that name under `ports` in the Endpoints.
   solution: [answer: "9000"]
   done: Endpoints list the pods' ports. The Service's own, 80 and 81, appear nowhere in them.
 - text: The pods now serve HTTP on 3000. Change the Service so that the Endpoints say so, while clients keep using port 80.
-  goal: {ports: [3000, 9000]}
+  goal:
+    ready: 2
+    ports: [3000, 9000]
+    fields:
+    - of: service/shop
+      path: .spec.ports[?(@.name=="http")].port
+      is: "80"
+      otherwise: Clients must still find `http` on port 80.
+    - of: endpoints/shop
+      path: .subsets[*].ports[?(@.name=="http")].port
+      is: "3000"
+      otherwise: The Endpoints must list `http` on port 3000.
   hints:
   - Change `targetPort` and leave `port` alone.
   solution:

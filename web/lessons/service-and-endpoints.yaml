@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: A Service and its Endpoints
 text: |
   Pods come and go, and each new one has a new IP. A **Service** gives them one name and address that stay put.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: A Service without a selector
 text: |
   A Service can stand for something outside the cluster, such as a database. Leave the selector out, and no
@@ -32,17 +32,17 @@ steps:
   solution:
   - {replace: "name: database", with: "name: db"}
   done: The same name, in the same namespace, is all that it takes.
-- text: Open the **Request** tab. The connection is still refused. Mend that.
+- text: Open the **Request** tab. The connection is still refused, though the database does listen on 6432. Mend that.
   service: db
-  goal: {reachable: true}
+  goal: {reachable: true, ports: [6432]}
   hints:
   - Ports are paired by name, not by number.
   solution:
   - {replace: "name: pg", with: "name: sql"}
-  done: Port 5432 of the Service now leads to port 6432 of the database.
-- text: Add a second database server, at `192.0.2.11`.
+  done: The Service's port now leads to port 6432 of the database.
+- text: Add a second database server, at `192.0.2.11` and on the same port.
   service: db
-  goal: {ready: 2, includes: [192.0.2.11]}
+  goal: {includes: [192.0.2.10, 192.0.2.11], reachable: true, slices: 1}
   hints:
   - Add another `ip` under `addresses`.
   solution:

@@ -13,8 +13,10 @@ extern "C" {
     pub fn fetch_text(url: &str) -> Promise;
     #[wasm_bindgen(js_name = chooseFiles)]
     pub fn choose_files() -> Promise;
-    #[wasm_bindgen(js_name = readLesson)]
-    pub fn read_lesson(text: &str) -> Promise;
+    #[wasm_bindgen(js_name = openKit)]
+    pub fn open_kit(handover: &JsValue) -> Promise;
+    #[wasm_bindgen(js_name = downloadPackage)]
+    pub fn download_package(order: &JsValue) -> Promise;
     #[wasm_bindgen(js_name = openingView)]
     pub fn opening_view() -> Promise;
     pub fn copy(text: &str) -> Promise;
@@ -52,6 +54,7 @@ pub mod engine {
     extern "C" {
         pub fn view(query: &JsValue) -> Promise;
         pub fn run(query: &JsValue, job: &JsValue) -> Promise;
+        pub fn teach(ask: &JsValue) -> Promise;
     }
 }
 

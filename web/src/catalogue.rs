@@ -10,7 +10,7 @@ pub const EXAMPLES: [(&str, &str, &str); 5] = [
 ];
 
 /// The name in `web/lessons`, and the title.
-pub const LESSONS: [(&str, &str); 8] = [
+pub const LESSONS: [(&str, &str); 12] = [
     ("service-and-endpoints", "A Service and its Endpoints"),
     ("reading-the-object", "Reading the object"),
     ("pods-come-and-go", "Pods come and go"),
@@ -19,7 +19,21 @@ pub const LESSONS: [(&str, &str); 8] = [
     ("without-a-selector", "A Service without a selector"),
     ("endpointslices", "EndpointSlices"),
     ("five-repairs", "Five Services to repair"),
+    ("dns-names", "A Service's names"),
+    ("from-outside", "From outside the cluster"),
+    ("safe-rollout", "A rollout that drops nothing"),
+    ("still-failing", "The endpoints are fine, and it still fails"),
 ];
+
+/// Any id but a plain name is an address already.
+pub fn is_shipped(id: &str) -> bool {
+    id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+}
+
+/// Relative to the page.
+pub fn lesson_address(id: &str) -> String {
+    if is_shipped(id) { format!("lessons/{id}.yaml") } else { id.into() }
+}
 
 #[cfg(test)]
 mod tests {
@@ -28,7 +42,9 @@ mod tests {
         assert_eq!(std::fs::read_dir("lessons").unwrap().count(), super::LESSONS.len());
         for (name, title) in super::LESSONS {
             let file = std::fs::read_to_string(format!("lessons/{name}.yaml")).unwrap();
-            assert_eq!(endpoints_lessons::check(&file).map(|lesson| lesson.title), Ok(title.into()), "{name}");
+            let checked = endpoints_lessons::check(&file);
+            assert_eq!((checked.title(), &checked.faults[..]), (Some(title), &[][..]), "{name}");
+            assert_eq!(checked.proven_steps(), checked.steps(), "{name}");
         }
     }
 }

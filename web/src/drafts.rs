@@ -1,7 +1,8 @@
 //! What the browser keeps. Each thing that the reader opens and changes is a draft, so none replaces another.
 //!
 //! Keys: `current` names what a new tab opens; `draft.MILLISECONDS` and `lesson.NAME` hold snapshots; `done.NAME` marks
-//! a finished lesson; `release` is the one chosen for examples. `web/ts/failure.ts` reads them too.
+//! a finished lesson; `file.NAME` holds a lesson that has no address; `release` is the one chosen for examples.
+//! `web/ts/failure.ts` reads them too.
 
 use web_sys::Storage;
 
@@ -39,6 +40,11 @@ pub fn load(key: &str) -> Option<Snapshot> {
 
 pub fn save(key: &str, snapshot: &Snapshot) -> bool {
     js_sys::JSON::stringify(&bridge::to_js(snapshot)).is_ok_and(|json| set(key, &String::from(json)))
+}
+
+/// The key of a draft that has this very text.
+pub fn find(text: &str) -> Option<String> {
+    list().into_iter().map(|(key, _)| key).find(|key| load(key).is_some_and(|draft| draft.text == text))
 }
 
 /// Each draft's key and title, the newest first.

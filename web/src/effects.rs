@@ -1,4 +1,4 @@
-//! Everything that the page does besides drawing: the engine, the editor, the clock, storage and the host.
+//! Everything that the page does besides drawing: the engine, the editor, the clock, storage, lessons and the host.
 
 use std::cell::RefCell;
 use std::pin::Pin;
@@ -15,7 +15,7 @@ use crate::bridge::{self, editor, engine, to_bytes, to_js};
 use crate::catalogue::EXAMPLES;
 use crate::snapshot::Snapshot;
 use crate::state::{Action, Selection, Store};
-use crate::{drafts, files, keeping, open};
+use crate::{drafts, files, host, keeping, open, teaching};
 
 /// Simulated time runs at four times the speed of the clock on the wall.
 const TICK_MS: u32 = 250;
@@ -48,13 +48,6 @@ pub fn run_command(store: &Store, command: String) {
 
 pub fn snapshot(store: &Store) -> Snapshot {
     Snapshot::new(editor::text(), &store.query)
-}
-
-fn tell_host(fields: &[(&str, JsValue)]) {
-    let message = js_sys::Object::new();
-    fields.iter().for_each(|(key, value)| drop(js_sys::Reflect::set(&message, &(*key).into(), value)));
-    // Any host may listen: a message holds a height or a lesson's name, never the reader's text.
-    let _ = window().parent().map(|parent| parent.map(|parent| parent.post_message(&message, "*")));
 }
 
 /// Sets up what lasts as long as the page. `current` always holds the newest state.
@@ -98,26 +91,15 @@ fn start(current: &Rc<RefCell<Store>>) {
     open::from_url(&current.borrow());
 }
 
-/// An embed fills its frame, and asks for more only if the frame is lower than `least`.
-fn report_height(least: f64) {
-    let Some(app) = gloo::utils::document().get_element_by_id("app") else { return };
-    let measured = app.clone();
-    let report = Closure::<dyn Fn()>::new(move || {
-        let height = JsValue::from(measured.get_bounding_client_rect().height().ceil().max(least));
-        tell_host(&[("type", "endpoints-playground:height".into()), ("height", height.clone())]);
-        tell_host(&[("subject", "lti.frameResize".into()), ("height", height)]);
-    });
-    let _ = web_sys::ResizeObserver::new(report.into_js_value().unchecked_ref()).map(|observer| observer.observe(&app));
-}
-
 fn request_view(store: &Store) {
-    let handle = store.clone();
+    let (dispatcher, start, revision) = (store.dispatcher(), store.query.start, store.revision);
+    let is_hidden = store.is_hidden;
     let show = move |bytes: JsValue| {
         // Nothing comes back when a later request has made this one needless.
         if !bytes.is_undefined() {
             let view: Box<View> = bridge::from_bytes(bytes)?;
-            editor::show_findings(&to_js(&if handle.is_hidden { &[] } else { &view.findings[..] }), handle.revision);
-            handle.dispatch(Action::Viewed(view, handle.query.start, handle.revision));
+            editor::show_findings(&to_js(&if is_hidden { &[] } else { &view.findings[..] }), revision);
+            dispatcher.dispatch(Action::Viewed(view, start, revision));
         }
         Ok(())
     };
@@ -162,7 +144,7 @@ pub fn use_effects(store: &Store) {
     });
 
     let latest = current.clone();
-    let step = store.progress.as_ref().map(|progress| (progress.place, progress.is_met));
+    let step = store.progress.as_ref().map(|progress| (progress.marks.len(), progress.asked));
     let query = Query { source_line: None, first_row: 0, ..store.query.clone() };
     use_effect_with((store.revision, query, step), move |_| {
         let timeout = Timeout::new(SAVE_MS, move || {
@@ -179,25 +161,33 @@ pub fn use_effects(store: &Store) {
     });
 
     let is_embedded = store.options.is_embedded;
-    let least_height = if store.options.lesson.is_some() { 800.0 } else { 640.0 };
+    let least_height = f64::from(crate::options::least_height(store.progress.is_some()));
     use_effect_with(store.latest_revision > 0 || store.notice.is_some(), move |&is_ready| {
         if is_ready {
             let _ = document_element().set_attribute("data-state", "ready");
             if is_embedded {
-                report_height(least_height);
+                host::report_height(least_height);
             }
         }
     });
 
-    let completed = store.progress.as_ref().filter(|progress| progress.is_complete());
-    use_effect_with(completed.map(|progress| (progress.id.clone(), progress.lesson.title.clone())), move |completed| {
-        if let Some((id, title)) = completed {
-            drafts::set(&format!("done.{id}"), "true");
-            tell_host(&[
-                ("type", "endpoints-playground:lesson-complete".into()),
-                ("lesson", id.into()),
-                ("title", title.into()),
-            ]);
+    use_lesson(store);
+}
+
+#[hook]
+fn use_lesson(store: &Store) {
+    let now = store.clone();
+    let work = store.progress.as_ref().filter(|_| store.awaits_judgement()).map(|progress| {
+        (store.round(), store.revision, store.query.version, store.query.history.clone(), progress.attempt.clone())
+    });
+    use_effect_with(work, move |work| work.iter().for_each(|_| teaching::judge(&now)));
+
+    let progress = store.progress.clone();
+    use_effect_with(progress.as_ref().map(|progress| (progress.course.id.clone(), progress.marks.len())), move |_| {
+        let Some(progress) = progress else { return };
+        if progress.is_complete() {
+            drafts::set(&format!("done.{}", progress.course.id), "true");
         }
+        host::report_progress(&progress);
     });
 }

@@ -8,9 +8,9 @@ use gloo::utils::window;
 use wasm_bindgen::JsValue;
 
 use crate::bridge::editor;
-use crate::drafts;
 use crate::snapshot::Snapshot;
 use crate::state::{Action, Store};
+use crate::{drafts, host};
 
 /// The parameters that ask for something to be opened.
 const REQUESTS: [&str; 6] = ["src=", "example=", "lesson=", "service=", "kubernetes=", "view="];
@@ -39,8 +39,11 @@ pub fn key() -> String {
 }
 
 fn whole(store: &Store, text: String) -> Snapshot {
-    let step = store.progress.as_ref().map(|progress| (progress.place + usize::from(progress.is_met)) as u32);
-    Snapshot { step, ..Snapshot::with_later_history(text, &store.query) }
+    let present = Snapshot::with_later_history(text, &store.query);
+    match &store.progress {
+        Some(progress) => progress.saved(present),
+        None => present,
+    }
 }
 
 impl Slot {
@@ -53,10 +56,13 @@ impl Slot {
             self.key = drafts::new_key();
         }
         let is_news = self.stored.as_ref() != Some(&snapshot);
+        if is_news && store.options.is_embedded {
+            host::report_saved(&snapshot);
+        }
         if (is_news || is_taken || found.is_none()) && !drafts::save(&self.key, &snapshot) {
             return false;
         }
-        let lesson = store.progress.as_ref().map(|progress| format!("lesson.{}", progress.id));
+        let lesson = store.progress.as_ref().map(|progress| format!("lesson.{}", progress.course.id));
         if is_news && !store.options.is_embedded {
             drafts::set("current", lesson.as_ref().unwrap_or(&self.key));
         }

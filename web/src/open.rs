@@ -1,22 +1,23 @@
 //! Opens an example, a draft, a link, a file or a lesson.
 
-use std::rc::Rc;
+pub mod lesson;
 
-use endpoints_lessons::Lesson;
+use endpoints_lessons::is_lesson;
 
 use crate::bridge::{self, editor};
 use crate::catalogue::EXAMPLES;
 use crate::course::Progress;
-use crate::effects::{self, attempt};
 use crate::snapshot::Snapshot;
 use crate::state::{Action, Opening, Store};
-use crate::{drafts, files, keeping};
+use crate::{drafts, effects, files, keeping};
 
 /// `key` is where it is saved once it changes, and `entry` what opens it again until then.
 fn show(store: &Store, snapshot: &Snapshot, key: String, entry: Option<&str>, progress: Option<Progress>) {
     let revision = editor::open(&snapshot.text, store.options.is_read_only);
     keeping::start(&key, entry.map(String::from));
-    store.dispatch(Action::Open(Box::new(Opening { query: snapshot.query(), revision, key, progress })));
+    let mut query = snapshot.query();
+    query.files.extend(progress.iter().flat_map(|progress| progress.course.outline.files.clone()));
+    store.dispatch(Action::Open(Box::new(Opening { query, revision, key, progress })));
 }
 
 /// The reader moves on to `next`, unless that would lose their text. Back returns to what was open.
@@ -41,7 +42,7 @@ pub fn text(store: &Store, text: &str) {
 pub fn files(store: &Store, opened: wasm_bindgen::JsValue) {
     let Ok(added) = bridge::from_js::<Snapshot>(opened) else { return };
     let open = effects::snapshot(store);
-    if open.files.is_empty() {
+    if open.files.is_empty() || is_lesson(&open.text) || is_lesson(&added.text) {
         own(store, &Snapshot { kubernetes: open.kubernetes, ..added });
     } else {
         own(store, &files::joined(open, &added));
@@ -76,63 +77,6 @@ pub fn draft(store: &Store, key: &str) {
     }
 }
 
-pub fn lesson(store: &Store, id: &str, starts_over: bool) {
-    let (store, id) = (store.clone(), id.to_owned());
-    attempt(&store.clone(), async move {
-        let known =
-            store.progress.as_ref().filter(|progress| progress.id == id).map(|progress| progress.lesson.clone());
-        let lesson = match known {
-            Some(lesson) => lesson,
-            None => fetch_lesson(&id, None).await?,
-        };
-        if !leave(&store, &format!("lesson.{id}")) {
-            return Ok(());
-        }
-        if starts_over {
-            // What the reader typed stays among their drafts.
-            let typed = effects::snapshot(&store);
-            if typed.text != lesson.manifests {
-                drafts::save(&drafts::new_key(), &typed);
-            }
-            drafts::remove(&format!("lesson.{id}"));
-        }
-        show_lesson(&store, &id, lesson, None);
-        Ok(())
-    });
-}
-
-async fn fetch_lesson(id: &str, file: Option<String>) -> Result<Rc<Lesson>, String> {
-    let is_shipped = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-    let file = match file {
-        Some(file) => file,
-        None => {
-            bridge::text(bridge::fetch_text(&if is_shipped { format!("lessons/{id}.yaml") } else { id.into() })).await?
-        }
-    };
-    bridge::from_bytes(bridge::settled(bridge::read_lesson(&file)).await?).map(Rc::new)
-}
-
-/// `copy` is the key of this tab's own progress, if another tab has moved the lesson on.
-fn show_lesson(store: &Store, id: &str, lesson: Rc<Lesson>, copy: Option<&str>) {
-    let own = format!("lesson.{id}");
-    let (key, entry) = copy.map_or((own.clone(), own.clone()), |copy| (copy.into(), format!("{copy} {own}")));
-    let fresh = || Snapshot { kubernetes: lesson.kubernetes, ..Snapshot::of_text(&lesson.manifests) };
-    let mut start = drafts::load(&key).unwrap_or_else(fresh);
-    let place = (start.step.unwrap_or(0) as usize).min(lesson.steps.len());
-    start.service = lesson.steps.get(place).and_then(|step| step.service.clone());
-    let start = Rc::new(start);
-    let progress = Progress {
-        id: id.into(),
-        lesson,
-        place,
-        attempt: Default::default(),
-        is_met: false,
-        start: start.clone(),
-        first_service: None,
-    };
-    show(store, &start, key, Some(&entry), Some(progress));
-}
-
 fn fragment() -> Option<String> {
     let hash = gloo::utils::window().location().hash().unwrap_or_default();
     hash.strip_prefix("#v").filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit())).map(|rest| format!("v{rest}"))
@@ -160,8 +104,8 @@ pub fn from_url(store: &Store) {
         if store.options.is_embedded {
             // In a course, another manifest in place of the author's would mislead.
             show(&store, &Snapshot::default(), drafts::new_key(), None, None);
-        } else {
-            show_kept(&store, &drafts::get("current").filter(|key| key.starts_with("draft.")).unwrap_or_default());
+        } else if store.revision == 0 && reopen(&store, &drafts::get("current").unwrap_or_default()).await.is_err() {
+            show_kept(&store, "");
         }
     });
 }
@@ -172,7 +116,7 @@ async fn reopen(store: &Store, entry: &str) -> Result<(), String> {
         None => (None, entry),
     };
     match rest.strip_prefix("lesson.") {
-        Some(id) => show_lesson(store, id, fetch_lesson(id, None).await?, copy),
+        Some(id) => lesson::resume(store, lesson::fetch(id).await?, copy),
         None => show_kept(store, entry),
     }
     Ok(())
@@ -197,10 +141,17 @@ async fn requested(store: &Store) -> Result<(), String> {
     };
     let is_asked = linked.is_some() || options.src.is_some() || options.example.is_some() || options.is_embedded;
     let current = drafts::get("current").filter(|_| !is_asked).unwrap_or_default();
-    let lesson_file = linked.as_ref().and_then(|linked| linked.lesson.clone());
-    let lesson = options.lesson.as_deref().filter(|_| linked.is_none() || lesson_file.is_some() || options.is_embedded);
-    if let Some(id) = lesson.or(current.strip_prefix("lesson.")) {
-        show_lesson(store, id, fetch_lesson(id, lesson_file).await?, None);
+    if let Some(Snapshot { lesson: Some(file), step, .. }) = &linked {
+        let course = lesson::read(options.lesson.as_deref(), file.clone()).await?;
+        match linked.clone().filter(|_| step.is_some()) {
+            Some(saved) => lesson::restore(store, course, saved),
+            None => lesson::resume(store, course, None),
+        }
+        return Ok(());
+    }
+    let named = options.lesson.as_deref().filter(|_| linked.is_none() || options.is_embedded);
+    if let Some(id) = named.or(current.strip_prefix("lesson.")) {
+        lesson::resume(store, lesson::fetch(id).await?, None);
         return Ok(());
     }
     if !is_asked && options.service.is_none() && options.version.is_none() && !options.is_full {
@@ -219,6 +170,11 @@ async fn requested(store: &Store) -> Result<(), String> {
         }
         _ => named_example(example).ok_or_else(|| format!("There is no example named \"{example}\"."))?,
     };
+    // In a course, a lesson is for playing. In the page it is for its author.
+    if options.is_embedded && is_lesson(&snapshot.text) {
+        lesson::resume(store, lesson::read(None, snapshot.text).await?, None);
+        return Ok(());
+    }
     snapshot.service = options.service.clone().or(snapshot.service);
     snapshot.full |= options.is_full;
     match &options.version {

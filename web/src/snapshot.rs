@@ -2,7 +2,11 @@
 
 use endpoints_core::Version;
 use endpoints_core::page::{Cursor, Event, History, Query, Tab};
+use endpoints_lessons::is_lesson;
+use endpoints_lessons::protocol::Scene;
 use serde::{Deserialize, Serialize};
+
+use crate::course::Mark;
 
 const MOST_TITLE_CHARACTERS: usize = 40;
 
@@ -19,12 +23,19 @@ pub struct Snapshot {
     /// The names of the files that the text was opened from.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub files: Vec<String>,
-    /// A whole lesson file, as the custom element hands one over.
-    #[serde(skip_serializing)]
+    /// In a link to a lesson: its whole file.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub lesson: Option<String>,
-    /// In a draft of a lesson: how many steps are done.
+    /// In a lesson: how many steps are met, and how.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub step: Option<u32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub marks: Vec<Mark>,
+    /// In the middle of a step: how it began, and how much help was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<Box<Snapshot>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub asked: Option<u32>,
     /// In a draft: the earlier point of the history that was on show.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rewind: Option<Cursor>,
@@ -33,6 +44,10 @@ pub struct Snapshot {
 impl Snapshot {
     pub fn of_text(text: &str) -> Self {
         Self { text: text.into(), ..Self::default() }
+    }
+
+    pub fn of_scene(Scene { text, history }: &Scene) -> Self {
+        Self { events: history.events.clone(), now: history.now, ..Self::of_text(text) }
     }
 
     pub fn new(text: String, query: &Query) -> Self {
@@ -63,8 +78,10 @@ impl Snapshot {
         (&self.text, &self.events, self.step) == (&other.text, &other.events, other.step)
     }
 
-    /// The first Service's name, or else the files', the first name of any kind, or the first words.
+    /// A lesson's title, the first Service's name, or else the files', the first name of any kind, or the first words.
     pub fn title(&self) -> String {
+        let heading = self.text.lines().find_map(|line| line.strip_prefix("title:"));
+        let lesson = heading.filter(|_| is_lesson(&self.text)).map(|title| title.trim_matches([' ', '"', '\'']));
         let is_service = |part: &&str| value_of(part, "kind") == Some("Service");
         let service = self
             .text
@@ -74,8 +91,12 @@ impl Snapshot {
         let files = self.files.join(", ");
         let name = || value_of(&self.text, "name").or(value_of(&self.text, "Name"));
         let words = || self.text.lines().map(|line| line.trim_matches(['#', '-', ' '])).find(|line| !line.is_empty());
-        let title = service.or((!files.is_empty()).then_some(&files)).or_else(name).or_else(words);
+        let title = lesson.or(service).or((!files.is_empty()).then_some(&files)).or_else(name).or_else(words);
         title.unwrap_or("Untitled").chars().take(MOST_TITLE_CHARACTERS).collect()
+    }
+
+    pub fn scene(&self) -> Scene {
+        Scene { text: self.text.clone(), history: History { events: self.events.clone(), now: self.now } }
     }
 
     pub fn query(&self) -> Query {
@@ -111,6 +132,7 @@ mod tests {
             (r#"{"kind": "Service", "metadata": {"name": "api"}}"#, "api"),
             ("hostname: x\nname: db\n", "db"),
             ("\n# my notes\n", "my notes"),
+            ("format: 2\ntitle: 'Find it'\nmanifests: |\n  name: a\n", "Find it"),
             ("", "Untitled"),
         ] {
             assert_eq!(Snapshot::of_text(text).title(), title);

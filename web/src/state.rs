@@ -11,13 +11,14 @@ use std::rc::Rc;
 
 use endpoints_core::page::{self, Cursor, Editing, History, Lines, Query, Reply, Tab, View};
 use endpoints_core::{Request, Version};
+use endpoints_lessons::protocol::{Played, Scene};
 use yew::prelude::*;
 
-use crate::course::Progress;
+use self::lesson::Round;
+use crate::course::{Mark, Progress};
 use crate::options::{Options, Pane};
-use crate::snapshot::Snapshot;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct State {
     pub options: Rc<Options>,
     pub query: Query,
@@ -43,7 +44,6 @@ pub struct State {
     pub notice: Option<String>,
     /// The notice is about a view that failed, and goes with the next that comes.
     has_engine_failed: bool,
-    pub dialog: Option<Dialog>,
     /// What `kubectl edit` has open.
     pub editing: Option<Editing>,
     pub progress: Option<Progress>,
@@ -57,18 +57,19 @@ pub struct State {
     pub prediction: String,
 }
 
+/// Each action makes a new state, so its address tells Yew whether to draw again.
+impl PartialEq for State {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Selection {
     None,
     Note(u32),
     Row(u32),
     Hop(u32),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Dialog {
-    Share,
-    Embed,
 }
 
 pub struct Opening {
@@ -110,10 +111,17 @@ pub enum Action {
     Saved(Box<Reply>),
     StopWatch,
     Answer(String),
-    NextStep(Box<Snapshot>),
+    AskForHelp,
+    Judged {
+        round: Round,
+        unmet: Vec<String>,
+        has_tried: bool,
+    },
+    Solved(Box<Played>),
+    SkipStep,
+    NextStep(Scene),
     Notify(Option<String>),
     SetUnsaved(bool),
-    SetDialog(Option<Dialog>),
     Predict(String),
     Reveal,
 }
@@ -145,7 +153,6 @@ impl State {
             console: Vec::new(),
             notice: None,
             has_engine_failed: false,
-            dialog: None,
             editing: None,
             progress: None,
             key: String::new(),
@@ -162,17 +169,20 @@ impl State {
         self.query.rewind.map_or(self.query.history.now, |cursor| cursor.at)
     }
 
+    /// An embed's author may reword notes. Those words are about the starting state, and could be untrue of another.
+    pub fn authored_notes(&self) -> &[(u32, String)] {
+        if !self.is_changed && self.query.tab == Tab::Endpoints { &self.options.notes } else { &[] }
+    }
+
     fn open(&mut self, Opening { query, revision, key, progress }: Opening) {
-        let mut query = Query { start: self.query.start + 1, wants_facts: false, ..query };
-        let progress = progress.map(Progress::restyled);
-        if let Some(progress) = &progress {
-            progress.lesson.ask(&mut query);
-        }
+        let query = Query { start: self.query.start + 1, ..query };
         let (shown, options) = (self.shown.clone(), self.options.clone());
+        let conflicts = options.conflicts(progress.as_ref().map(|progress| progress.course.outline.needs));
+        let warning = (!conflicts.is_empty()).then(|| format!("For this page's author: {}", conflicts.join(" ")));
         let kept = Self {
             shown,
             latest_revision: self.latest_revision,
-            notice: self.notice.take(),
+            notice: self.notice.take().or(warning),
             has_engine_failed: self.has_engine_failed,
             ..Self::new((*options).clone())
         };
@@ -212,6 +222,7 @@ impl Reducible for State {
         if action.is_new_attempt() && !state.has_engine_failed {
             state.notice = None;
         }
+        let round = state.round();
         let query = &mut state.query;
         match action {
             Action::Open(opening) => state.open(*opening),
@@ -260,10 +271,7 @@ impl Reducible for State {
             Action::Tick => state.go_forward(1),
             Action::Play(plays) => (state.is_playing, state.plays_on) = (plays, plays),
             Action::Rewind(cursor) => (query.rewind, state.is_playing, state.plays_on) = (Some(cursor), false, false),
-            Action::SetHistory(history) => {
-                state.plays_on = state.progress.is_none();
-                (query.history, query.rewind, query.start, state.is_playing) = (history, None, query.start + 1, false);
-            }
+            Action::SetHistory(history) => state.set_history(history),
             Action::Send(request) => {
                 query.request = request;
                 query.round += 1;
@@ -272,20 +280,15 @@ impl Reducible for State {
             Action::Ran(command, reply) => state.ran(command, *reply),
             Action::Saved(reply) => state.saved(*reply),
             Action::StopWatch => query.watch = None,
-            Action::Answer(answer) => {
-                state.progress.iter_mut().for_each(|progress| progress.attempt.answer.clone_from(&answer));
-                state.check_goal();
-            }
-            Action::NextStep(start) => state.next_step(*start),
+            Action::Answer(answer) => state.change_progress(|progress| progress.attempt.answer = answer),
+            Action::AskForHelp => state.change_progress(|progress| progress.asked += 1),
+            Action::Judged { round: asked, unmet, has_tried } if asked == round => state.judged(unmet, has_tried),
+            Action::Judged { .. } => {}
+            Action::Solved(played) => state.solved(*played),
+            Action::SkipStep => state.change_progress(|progress| progress.mark(Mark::Skipped)),
+            Action::NextStep(start) => state.next_step(start),
             Action::Notify(notice) => (state.notice, state.has_engine_failed) = (notice, false),
             Action::SetUnsaved(is_unsaved) => state.is_unsaved = is_unsaved,
-            Action::SetDialog(dialog) => {
-                state.dialog = dialog;
-                // An author rewords the notes of the Endpoints.
-                if dialog == Some(Dialog::Embed) {
-                    state.show(Pane::Endpoints);
-                }
-            }
             Action::Predict(prediction) => state.prediction = prediction,
             Action::Reveal => state.is_hidden = false,
         }

@@ -1,6 +1,6 @@
 /** The manuals' snippets, as written, in real hosts. Both `.example` sites are folders here; nothing else is reached. */
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { readAsset } from "../tools/server";
@@ -85,6 +85,65 @@ test("MkDocs Material: it survives instant navigation", async ({ page }) => {
   expect(await page.evaluate(() => window.isSameDocument)).toBe(true);
 });
 
+const recipe = (language) => snippets("hosts", language)[0];
+
+async function mendTypo(page) {
+  await page.evaluate(() => addEventListener("lesson-complete", ({ detail }) => Object.assign(window, { detail })));
+  await parts(frame(page)).choose("Show the findings", "Fix: Select app=web");
+  await expect.poll(() => page.evaluate(() => window.detail)).toMatchObject({ title: "Find the typo", score: 100 });
+}
+
+test("Docusaurus: it loads after a navigation within the site", async ({ page }) => {
+  test.setTimeout(300_000);
+  const config = `module.exports = { title: "Course", url: "${COURSE}", baseUrl: "/docs/", trailingSlash: true,
+    plugins: ["@docusaurus/plugin-content-pages"], themes: ["@docusaurus/theme-classic"], ${recipe("js")} };`;
+  write({
+    "package.json": "{}",
+    "docusaurus.config.js": config,
+    "static/typo.yaml": LESSON,
+    "src/pages/index.mdx": "[Onward](/one)",
+    "src/pages/one.mdx": recipe("mdx"),
+  });
+  symlinkSync(join(ROOT, "web/tests/docusaurus/node_modules"), join(folder, "node_modules"));
+  const env = { ...process.env, NO_UPDATE_NOTIFIER: "1", DOCUSAURUS_NO_PERSISTENT_CACHE: "true" };
+  const words = ["build", "--no-minify", "--out-dir", "site/docs"];
+  execFileSync("node_modules/.bin/docusaurus", words, { cwd: folder, env, stdio: "pipe" });
+  await page.goto(`${COURSE}/docs/`);
+  await expect(page.locator("html")).toHaveAttribute("data-has-hydrated", "true");
+  await page.getByRole("link", { name: "Onward" }).click();
+  await mendTypo(page);
+  await page.reload();
+  await expect(frame(page).locator(".lesson")).toContainText("Complete");
+});
+
+test("Hugo: a shortcode holds manifests or a lesson", async ({ page }) => {
+  const [opening] = recipe("markdown").split("\n");
+  write({
+    "hugo.toml": `baseURL = "${COURSE}/docs/"`,
+    "layouts/_default/single.html": "<!doctype html>{{ .Content }}",
+    "layouts/shortcodes/playground.html": recipe("go-html-template"),
+    "content/one.md": `---\ntitle: One\n---\n${recipe("markdown")}`,
+    "content/two.md": `---\ntitle: Two\n---\n${opening}\n${LESSON.replace("A Service", "<b> & A")}{{< /playground >}}`,
+  });
+  execFileSync("hugo", ["--destination", "site/docs"], { cwd: folder, stdio: "pipe" });
+  await page.goto(`${COURSE}/docs/one/`);
+  await editAddress(page, frame(page));
+  await page.goto(`${COURSE}/docs/two/`);
+  await expect(frame(page).locator(".about")).toContainText("<b> & A");
+  await mendTypo(page);
+});
+
+test("Sphinx: a raw directive holds a lesson", async ({ page }) => {
+  write({
+    "docs/conf.py": recipe("python"),
+    "docs/typo.yaml": LESSON,
+    "docs/index.rst": `One\n===\n\n${recipe("rst")}`,
+  });
+  execFileSync("sphinx-build", ["--quiet", "--fail-on-warning", "docs", "site/docs"], { cwd: folder, stdio: "pipe" });
+  await page.goto(`${COURSE}/docs/`);
+  await mendTypo(page);
+});
+
 test("reveal.js: it takes neither the focus nor the deck's keys", async ({ page }) => {
   cpSync(join(ROOT, "web/node_modules/reveal.js/dist"), join(folder, "site/reveal"), { recursive: true });
   const slides = `<section>One</section><section>${ELEMENT}</section><section>Three</section>`;
@@ -157,6 +216,33 @@ test("a malformed lesson names its line", async ({ page }) => {
   write({ "site/typo.yaml": LESSON.replace("includes", "include") });
   await page.goto(`https://playground.example/?embed&lesson=${COURSE}/typo.yaml`);
   await expect(page.getByRole("alert")).toContainText("line 16");
+});
+
+test("both snippets show what the preview shows", async ({ page }) => {
+  const two = `${read("web/examples/external-service.yaml")}---\n${read("web/examples/deployment.yaml")}`;
+  write({ "site/two.yaml": two });
+  await page.goto(`https://playground.example/?src=${COURSE}/two.yaml&service=web`);
+  await parts(page).press("Scale down");
+  await expect(page.locator(".ready .pod")).toHaveCount(2);
+  await parts(page).press("Pause");
+  await parts(page).press("Embed");
+  await expect(parts(frame(page)).table).toContainText("web");
+  const previewed = await parts(frame(page)).table.innerText();
+  expect(previewed.match(/:8080/g)).toHaveLength(2);
+  for (const snippet of await page.locator(".snippet").allInnerTexts()) {
+    write({ "site/index.html": snippet });
+    await page.goto(COURSE);
+    await expect(parts(frame(page)).table).toHaveText(previewed, { useInnerText: true });
+  }
+});
+
+test("a lesson's relative path is made whole for the host's page", async ({ page }) => {
+  await page.goto("https://playground.example/?lesson=lessons/readiness.yaml");
+  await parts(page).press("Embed");
+  await expect(page.locator(".snippet")).toHaveCount(2);
+  write({ "site/index.html": await page.locator(".snippet").last().innerText() });
+  await page.goto(COURSE);
+  await expect(frame(page).locator(".lesson h2")).toHaveText("Matching is not enough");
 });
 
 test("the engine module runs in a host's page", async ({ page }) => {

@@ -15,9 +15,8 @@ test("the first screen needs only the files that its budget counts", async ({ ap
   );
   await app.open();
   await expect(app.notes).toHaveCount(6);
-  // Guards against growth. The targets, 350 and 900 kB, are missed: see docs/performance.md.
-  expect(firstScreen.bytes).toBeLessThan(385_000);
-  expect(firstLoad.bytes).toBeLessThan(960_000);
+  expect(firstScreen.bytes).toBeLessThanOrEqual(350_000);
+  expect(firstLoad.bytes).toBeLessThanOrEqual(900_000);
 });
 
 test("before any wasm arrives, the page says what it is about and shows an example", async ({ page, site }) => {
@@ -50,7 +49,9 @@ test("opened as a file, it says what to do", async ({ page }) => {
 
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
-  test("a deployment replaces the last, lessons are never stale, and it all works offline", async ({ page }) => {
+  test("a deployment replaces the last, lessons are never stale, and it all works offline, though the host redirects index.html", async ({
+    page,
+  }) => {
     const folder = mkdtempSync(join(tmpdir(), "endpoints-site-"));
     cpSync(DIST, folder, { recursive: true });
     const change = (file, old, text) =>
@@ -58,7 +59,7 @@ test.describe("with its service worker", () => {
     const caches = () =>
       page.evaluate(async () => (navigator.serviceWorker.controller ? (await window.caches.keys()).join() : ""));
     const [site, app, id] = [
-      await serve(folder, { "cache-control": "max-age=600" }),
+      await serve(folder, { "cache-control": "max-age=600" }, { redirectsIndex: true }),
       parts(page),
       read("dist/index.html").match(/v=(\w+)/)[1],
     ];
@@ -80,6 +81,10 @@ test.describe("with its service worker", () => {
     await expect(page.locator(".ready .pod")).toHaveCount(3);
     await app.choose("Lessons", "Named ports");
     await expect(page.locator(".lesson")).toContainText("Step 1 of 2");
+    await app.press("Share");
+    await expect(page.locator(".snippet").last()).toContainText("?lesson=named-ports");
+    await page.goto(`${site.url}help/lessons.html`);
+    await expect(page.locator("h1")).toHaveText("Lessons");
     rmSync(folder, { recursive: true });
   });
 });

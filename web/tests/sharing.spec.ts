@@ -1,5 +1,5 @@
 import { deflateSync } from "node:zlib";
-import { expect, parts, read, test } from "./support";
+import { downloaded, expect, parts, read, test } from "./support";
 
 test("a link carries text, actions and view, and leaves the reader's draft alone", async ({ app, page }) => {
   await app.open();
@@ -91,41 +91,35 @@ test("an embed can be read-only and wait for a prediction", async ({ app, page }
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 });
 
-test("a lesson is played to its end, and remembered", async ({ app, page }) => {
+test("Escape keeps the wording that was typed in the Embed dialog", async ({ app, page }) => {
   await app.open();
-  await app.choose("Lessons", "1. A Service and its Endpoints");
-  await app.press("Console");
-  await app.run("k get service web -oyaml");
-  await app.press("Next step");
-  await page.reload();
-  await expect(page.locator(".lesson")).toContainText("Step 2 of 3");
-  await app.press("Console");
-  await app.run("kubectl get endpoints");
-  await app.press("Next step");
-  await app.press("Hint");
-  await app.press("Show the solution");
-  await app.press("Do it for me");
-  await app.press("Finish");
-  await app.press("Next: Reading the object");
-  await page.getByLabel("Your answer").fill("shop-b");
-  await app.press("Check");
-  await expect(page.locator(".met")).toBeVisible();
-  await page.locator("summary", { hasText: "Lessons" }).click();
-  await expect(page.getByRole("button", { name: "1. A Service and its Endpoints ✓ done" })).toBeVisible();
+  await app.press("Embed");
+  await page.getByRole("textbox", { name: "#1" }).pressSequentially("Half a thought");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await app.press("Embed");
+  await expect(page.getByRole("textbox", { name: "#1" })).toHaveValue("Half a thought");
 });
 
-test("in a lesson, Reset goes back only to the step, and Start over keeps what was typed", async ({ app, page }) => {
-  await app.open("?lesson=pods-come-and-go");
-  await page.locator(".pod").first().click();
-  await app.press("Delete pod");
-  await app.press("Next step");
-  await app.press("Step");
-  await app.press("Reset");
-  await expect(page.locator(".clock code")).toHaveText("0:00");
-  await expect(page.locator(".terminating .pod")).toHaveCount(1);
-  await app.typeAfter("kind: Service", " # mine");
-  await app.press("Start over");
-  await expect(page.locator(".lesson")).toContainText("Step 1 of 3");
-  await app.choose("Examples", /^web, /);
-  await expect.poll(app.text).toContain("# mine");
+test("options that defeat each other are named, in the dialog and in the embed", async ({ app, page }) => {
+  await app.open();
+  await app.press("Embed");
+  const warning = page.locator("dialog").getByRole("alert");
+  for (const pane of ["Editor", "Endpoints", "EndpointSlices", "Console", "Cluster", "Request"]) {
+    await page.getByRole("checkbox", { name: pane, exact: true }).uncheck();
+  }
+  await expect(warning).toContainText("No pane is chosen");
+  await page.getByRole("checkbox", { name: "Cluster" }).check();
+  await expect(warning).toHaveCount(0);
+  await page.getByRole("combobox", { name: "Lesson" }).selectOption("named-ports");
+  await expect(warning).toContainText("needs the editor");
+  await app.open("?embed&lesson=named-ports&readonly");
+  await expect(page.getByRole("alert")).toContainText("read-only");
+  await app.open("?embed&panes=endpoints&predict");
+  await expect(page.getByRole("alert")).toContainText("cannot see the manifests");
+});
+
+test("a handout from an embed has the author's notes", async ({ app, page }) => {
+  await app.open("?embed&note-2=My%20own%20words");
+  expect(String(await downloaded(page, () => app.choose("Download", "as Markdown")))).toContain("My own words");
 });

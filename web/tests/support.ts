@@ -66,6 +66,23 @@ export const test = base.extend({
   },
 });
 
+/** The bytes of the file that `act` downloads. */
+export async function downloaded(page, act) {
+  const [download] = await Promise.all([page.waitForEvent("download", { timeout: 30_000 }), act()]);
+  return readFileSync(await download.path());
+}
+
+/** Takes every hint, and then has the step solved. */
+export async function solveStep(scope) {
+  const help = scope.locator(".task > button");
+  for (let asked = 1; (await help.innerText()) !== "Do it for me"; asked++) {
+    await help.click();
+    await expect(scope.locator(".task .hint")).toHaveCount(asked);
+  }
+  await help.click();
+  await expect(scope.locator(".met")).toBeVisible();
+}
+
 /** For a page or a frame. */
 export const parts = (scope) => ({
   rows: scope.locator(".rows"),

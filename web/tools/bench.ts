@@ -100,7 +100,7 @@ const THROTTLE = { bytesPerSecond: 9e6 / 8, latency: 60 };
 
 /** From the navigation to the first note on screen, with nothing cached. */
 async function firstResult(address: string): Promise<number> {
-  const slow = await serve("dist", { "content-encoding": "gzip" }, THROTTLE);
+  const slow = await serve("dist", { "content-encoding": "gzip" }, { throttle: THROTTLE });
   const times = [];
   for (let visit = 0; visit < 5; visit++) {
     const visitor = await browser.newPage({ serviceWorkers: "block" });

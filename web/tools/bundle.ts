@@ -6,12 +6,13 @@ import { writeManual } from "./manual";
 
 const SITE = "web/generated/site";
 const shared: BuildOptions = { outdir: SITE, bundle: true, minify: true, target: "es2022", logLevel: "warning" };
+const scripts = (...names: string[]): string[] => names.map((name) => `web/ts/${name}.ts`);
 
 rmSync(SITE, { recursive: true, force: true });
 const [modules] = await Promise.all([
-  build({ ...shared, entryPoints: ["web/ts/app.ts", "web/ts/worker.ts"], format: "esm", metafile: true }),
-  build({ ...shared, entryPoints: ["web/ts/boot.ts", "web/ts/embed.ts", "web/ts/sw.ts"], format: "iife" }),
-  build({ ...shared, entryPoints: ["web/styles/page.css", "web/styles/manual.css"] }),
+  build({ ...shared, entryPoints: scripts("app", "worker", "package"), format: "esm", metafile: true }),
+  build({ ...shared, entryPoints: scripts("boot", "embed", "launch", "sw"), format: "iife" }),
+  build({ ...shared, entryPoints: ["page", "manual", "launch"].map((name) => `web/styles/${name}.css`) }),
 ]);
 writeFileSync("web/generated/bundled.json", JSON.stringify(Object.keys(modules.metafile?.inputs ?? {})));
 execFileSync("web/node_modules/.bin/tsc", ["-p", "crates/wasm/js", "--outDir", `${SITE}/engine`], { stdio: "inherit" });

@@ -31,7 +31,7 @@ if (process.env.TRUNK_PROFILE === "release") {
     write(script, transformSync(read(script), { minify: true, format: "esm" }).code);
   }
   for (const [file, crates] of [
-    ["NOTICES.txt", ["endpoints-web", "endpoints-wasm"]],
+    ["NOTICES.txt", ["endpoints-web", "endpoints-worker", "endpoints-wasm"]],
     ["engine/NOTICES.txt", ["endpoints-wasm"]],
   ] as const) {
     write(file, notices(crates, file === "NOTICES.txt"));
@@ -54,10 +54,13 @@ const workspace = new Workspace();
 workspace.setText(example);
 writeFileSync(join(site, "opening.bin"), workspace.view(new Uint8Array()));
 
+// For the Embed dialog, which packs the site into a zip.
+write("files.json", JSON.stringify([...files(), "files.json"]));
+
 const hash = createHash("sha256");
 for (const file of files()) hash.update(file).update(readFileSync(join(site, file)));
 const id = hash.digest("hex").slice(0, 12);
-const offline = files().filter((file) => !/^(sw|embed)\.js|NOTICES|^(engine|help)\//.test(file));
+const offline = files().filter((file) => !/^(sw|embed)\.js|NOTICES|^engine\/|\.png$/.test(file));
 write(
   "index.html",
   read("index.html")

@@ -49,12 +49,20 @@ function slowLine({ bytesPerSecond, latency }: Throttle): (response: ServerRespo
   };
 }
 
+interface Habits {
+  throttle?: Throttle;
+  /** As hosts with "clean URLs" do. */
+  redirectsIndex?: boolean;
+}
+
 /** With `content-encoding: gzip` among the headers, it compresses. */
-export async function serve(folder: string, headers: Record<string, string> = {}, throttle?: Throttle): Promise<Site> {
+export async function serve(folder: string, headers: Record<string, string> = {}, habits: Habits = {}): Promise<Site> {
+  const { throttle, redirectsIndex } = habits;
   const send = throttle ? slowLine(throttle) : (response: ServerResponse, body: Buffer) => response.end(body);
   const compressed = new Map<string, Buffer>();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url ?? "/", "http://localhost").pathname;
+    if (redirectsIndex && path.endsWith("/index.html")) return response.writeHead(308, { location: "./" }).end();
     const { status, contentType, body } = await readAsset(folder, path.startsWith("/site/") ? path.slice(5) : "/none");
     if (headers["content-encoding"] === "gzip" && !compressed.has(path)) compressed.set(path, gzipSync(body));
     response.writeHead(status, { "content-type": contentType, ...headers });

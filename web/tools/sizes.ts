@@ -18,7 +18,7 @@ const GROUPS = {
   firstLoad: [...FIRST_SCREEN, "worker.js", "workspace.js", "workspace_bg.wasm"],
   extras: ["whole.js", "whole_bg.wasm"],
   engine: ["engine/index.js", "engine/endpoints-wasm.js", "engine/endpoints-wasm_bg.wasm"],
-  lessons: ["lesson-reader.js", "lesson-reader_bg.wasm"],
+  dialogs: ["kit.js", "kit_bg.wasm"],
   element: ["embed.js"],
 };
 

@@ -1,18 +1,20 @@
 /** Gives the Yew app the few things that only JavaScript can do, then starts it. web/src/bridge.rs is the other side. */
 import { asset, loadWasm } from "./assets";
+import { whileBusy } from "./busy";
 import { Editor } from "./editor";
 import { Engine } from "./engine";
 import { savedText, showFailure } from "./failure";
 import { chooseFiles, copy, download, fetchText } from "./files";
 import { keepFocus } from "./focus";
 import { pack, unpack } from "./link";
+import type { Order } from "./package";
 
 const editor = new Editor();
-const engine = new Engine(editor);
+const parameters = new URLSearchParams(location.search);
+const engine = new Engine(editor, parameters.has("lesson") ? "whole" : "workspace");
 const opening = fetch(asset("opening.bin")).then((response) => response.arrayBuffer());
 // Only a first visit can draw its first screen without the engine.
 if (location.search || location.hash || savedText()) engine.start();
-let reader: Promise<{ readLesson(text: string): unknown }> | undefined;
 
 const playground = {
   editor,
@@ -24,13 +26,15 @@ const playground = {
   copy,
   download,
   openingView: (): Promise<ArrayBuffer> => opening,
-  async readLesson(text: string): Promise<unknown> {
-    reader ??= loadWasm("lesson-reader");
-    const module = await reader.catch((error: unknown) => {
-      reader = undefined;
-      throw error;
+  async openKit(handover: unknown): Promise<void> {
+    const kit = await whileBusy(loadWasm<{ open(handover: unknown): void }>("kit")).catch((error: Error) => {
+      throw new Error(`The dialog could not load (${error.message}). Check the connection and try again.`);
     });
-    return module.readLesson(text);
+    kit.open(handover);
+  },
+  async downloadPackage(order: Order): Promise<void> {
+    const { makePackage }: typeof import("./package") = await import(asset("package.js"));
+    download(order.name, await makePackage(order));
   },
   crash(message: string): void {
     showFailure(`The playground stopped because of a fault of its own: ${message}. Reload to go on.`, editor.text());
@@ -47,7 +51,7 @@ window.playground = playground;
 keepFocus();
 await loadWasm("page");
 
-if (!new URLSearchParams(location.search).has("embed")) {
+if (!parameters.has("embed")) {
   try {
     await navigator.serviceWorker?.register(asset("sw.js").split("?")[0] as string);
   } catch {

@@ -1,6 +1,7 @@
 /** `<endpoints-playground>`: the playground in a frame, so that it and its host cannot disturb each other. */
 import { fetchText } from "./files";
-import { pack } from "./link";
+import { pack, unpack } from "./link";
+import { LESSON_COMPLETE, LESSON_PROGRESS, type Report } from "./messages";
 
 const HOME = new URL(".", (document.currentScript as HTMLScriptElement).src);
 const PARAMETERS = /^(example|panes|readonly|theme|service|kubernetes|view|lesson|predict|note-\d+)$/;
@@ -60,7 +61,8 @@ class EndpointsPlayground extends HTMLElement {
     } else {
       const inline = this.querySelector("pre code") ?? this.querySelector("pre") ?? this;
       const text = source ? await fetchText(source) : dedent(inline.textContent ?? "");
-      if (text) url.hash = await pack({ text });
+      const actions = this.getAttribute("actions");
+      if (text) url.hash = await pack({ ...(actions ? await unpack(actions) : {}), text });
     }
     return url.href;
   }
@@ -72,9 +74,9 @@ class EndpointsPlayground extends HTMLElement {
       this.fallback.style.display = "none";
       // These bind only where the host gives the element a height of its own.
       Object.assign(this.frame.style, { minHeight: "100%", maxHeight: "100%" });
-    } else if (data?.type === "endpoints-playground:lesson-complete") {
-      const detail = { lesson: String(data.lesson), title: String(data.title) };
-      this.dispatchEvent(new CustomEvent("lesson-complete", { detail, bubbles: true }));
+    } else if (data?.type === LESSON_PROGRESS || data?.type === LESSON_COMPLETE) {
+      const { type, ...detail } = data as Report;
+      this.dispatchEvent(new CustomEvent(type.replace("endpoints-playground:", ""), { detail, bubbles: true }));
     }
   };
 }

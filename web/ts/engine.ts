@@ -1,20 +1,19 @@
 /** The page's line to the core: in a worker where there may be one, else on this thread. */
 import { asset } from "./assets";
-import { type Answer, type Request, Session } from "./session";
+import { whileBusy } from "./busy";
+import { type Answer, type Question, type Request, Session, type Stem } from "./session";
 
 interface TextSource {
   revision: number;
   text(): string;
 }
 
-/** Quicker work shows no progress bar. */
-const PATIENCE_MS = 250;
 /** Quicker work is left to finish, since a new worker has to read the whole text again. */
 const CANCEL_AFTER_MS = 1000;
 
 export class Engine {
   private send: ((request: Request) => void) | undefined;
-  private readonly queue: { query: unknown; job?: unknown; settle(answer: Answer | undefined): void }[] = [];
+  private readonly queue: { question: Question; settle(answer: Answer | undefined): void }[] = [];
   private current: { request: Request; settle(answer: Answer | undefined): void } | undefined;
   private worker: Worker | undefined;
   /** The worker has its wasm, so that time spent now is spent on work. */
@@ -22,34 +21,47 @@ export class Engine {
   private isOverdue = false;
   private overdueTimer = 0;
   private sentRevision = -1;
-  private slowTimer = 0;
 
-  constructor(private readonly source: TextSource) {}
+  /** `stem` names the engine to begin with. */
+  constructor(
+    private readonly source: TextSource,
+    private stem: Stem,
+  ) {}
 
   /** Resolves to nothing if a later view made this one needless. */
   view(query: unknown): Promise<unknown> {
-    const waiting = this.queue.findIndex((entry) => entry.job === undefined);
+    const waiting = this.queue.findIndex((entry) => entry.question.kind === "view");
     if (waiting >= 0) this.queue.splice(waiting, 1)[0]?.settle(undefined);
-    const answer = this.run(query, undefined);
+    const answer = this.ask({ kind: "view", query });
     this.cancelIfOutdated();
     return answer;
   }
 
   run(query: unknown, job: unknown): Promise<unknown> {
-    return new Promise((resolve, reject) => {
+    return this.ask({ kind: "run", query, job });
+  }
+
+  teach(ask: unknown): Promise<unknown> {
+    this.stem = "whole";
+    return this.ask({ kind: "teach", ask });
+  }
+
+  private ask(question: Question): Promise<unknown> {
+    const answer = new Promise((resolve, reject) => {
       const settle = (answer: Answer | undefined) =>
         answer?.error ? reject(new Error(answer.error)) : resolve(answer?.value);
-      this.queue.push({ query, job, settle });
+      this.queue.push({ question, settle });
       this.start();
       this.next();
     });
+    return whileBusy(answer);
   }
 
   /** Begins to load the engine, if no request has yet. */
   start(): void {
     if (this.send) return;
     try {
-      const worker = new Worker(asset("worker.js"), { type: "module" });
+      const worker = new Worker(asset("worker.js"), { type: "module", name: this.stem });
       this.worker = worker;
       worker.onmessage = ({ data }: MessageEvent<Answer | "loaded">) => {
         if (data !== "loaded") return this.finish(data);
@@ -68,7 +80,7 @@ export class Engine {
   }
 
   private startHere(): void {
-    const session = new Session();
+    const session = new Session(this.stem);
     // The timeout lets the keystroke paint first.
     this.send = (request) => setTimeout(async () => this.finish(await session.answer(request)));
     if (this.current) this.send({ ...this.current.request, text: this.source.text() });
@@ -79,8 +91,7 @@ export class Engine {
     if (!entry) return;
     const text = this.sentRevision === this.source.revision ? undefined : this.source.text();
     this.sentRevision = this.source.revision;
-    this.current = { request: { text, query: entry.query, job: entry.job }, settle: entry.settle };
-    this.slowTimer = window.setTimeout(() => document.documentElement.classList.add("busy"), PATIENCE_MS);
+    this.current = { request: { text, ...entry.question }, settle: entry.settle };
     this.watchTime();
     this.send?.(this.current.request);
   }
@@ -96,7 +107,7 @@ export class Engine {
   /** Ends a slow view of a text that has been edited since. Only ending its worker can stop running wasm. */
   private cancelIfOutdated(): void {
     const isOutdated = this.sentRevision !== this.source.revision && this.queue.length > 0;
-    if (!this.worker || !this.isOverdue || !isOutdated || this.current?.request.job !== undefined) return;
+    if (!this.worker || !this.isOverdue || !isOutdated || this.current?.request.kind !== "view") return;
     this.worker.onmessage = null;
     this.worker.terminate();
     this.send = undefined;
@@ -109,8 +120,6 @@ export class Engine {
   private finish(answer: Answer | undefined): void {
     clearTimeout(this.overdueTimer);
     this.isOverdue = false;
-    clearTimeout(this.slowTimer);
-    document.documentElement.classList.remove("busy");
     // After a fault the session starts afresh, without the text.
     if (answer?.error) this.sentRevision = -1;
     this.current?.settle(answer);

@@ -61,8 +61,8 @@ export async function copy(text: string): Promise<void> {
   }
 }
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+export function download(name: string, contents: string | Blob): void {
+  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

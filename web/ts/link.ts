@@ -27,7 +27,7 @@ export async function pack(snapshot: unknown): Promise<string> {
   return `${FORMAT}.${payload}`;
 }
 
-export async function unpack(fragment: string): Promise<unknown> {
+export async function unpack(fragment: string): Promise<object> {
   const [format, payload = ""] = fragment.split(".");
   if (format !== FORMAT) throw new Error("This link comes from a newer release of the playground.");
   try {

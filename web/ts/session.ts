@@ -1,12 +1,14 @@
 /** One workspace of the core, answering requests in order. */
 import { loadWasm } from "./assets";
 
-export interface Request {
-  /** Only when it changed. */
-  text: string | undefined;
-  query: unknown;
-  job: unknown;
-}
+export type Question =
+  { kind: "view"; query: unknown } | { kind: "run"; query: unknown; job: unknown } | { kind: "teach"; ask: unknown };
+
+/** `text` is there only when it changed. */
+export type Request = Question & { text: string | undefined };
+
+/** The lean engine answers with nothing when a request needs the whole one. */
+export type Stem = "workspace" | "whole";
 
 export interface Answer {
   value?: unknown;
@@ -20,16 +22,18 @@ interface Workspace {
   run(query: unknown, job: unknown): unknown;
 }
 
-type Module = { Workspace: new () => Workspace };
+type Module = { Workspace: new () => Workspace; teach(ask: unknown): unknown };
 
 export class Session {
-  /** The lean engine comes first. It answers with nothing when a request needs the whole one. */
-  private stem: "workspace" | "whole" = "workspace";
-  private module = this.load();
+  private module: Promise<Module | Error>;
   private workspace: Workspace | undefined;
   private text = "";
   /** The last readable text and its query, so that the whole engine shows the same stale result as the lean one. */
   private good: { text: string; query: unknown } | undefined;
+
+  constructor(private stem: Stem) {
+    this.module = this.load();
+  }
 
   private load(): Promise<Module | Error> {
     return loadWasm<Module>(this.stem).catch((error: Error) => error);
@@ -49,7 +53,7 @@ export class Session {
     return this.ask(request);
   }
 
-  private async ask({ text, query, job }: Request): Promise<Answer> {
+  private async ask(request: Request): Promise<Answer> {
     const module = await this.module;
     if (module instanceof Error) {
       this.module = this.load();
@@ -62,8 +66,10 @@ export class Session {
         this.workspace.setText(this.good.text);
         this.workspace.view(this.good.query);
       }
-      if (isNew || text !== undefined) this.workspace.setText(this.text);
-      const value = job === undefined ? this.workspace.view(query) : this.workspace.run(query, job);
+      if (isNew || request.text !== undefined) this.workspace.setText(this.text);
+      if (request.kind === "teach") return { value: module.teach(request.ask) };
+      const { query } = request;
+      const value = request.kind === "view" ? this.workspace.view(query) : this.workspace.run(query, request.job);
       if (value !== undefined && !this.workspace.isBroken()) this.good = { text: this.text, query };
       return { value };
     } catch (error) {

@@ -32,10 +32,15 @@ async function activate(): Promise<void> {
   await scope.clients.claim();
 }
 
+/** Some hosts redirect `index.html` to its folder, and a browser refuses a page that a worker got by a redirect. */
+async function cached(address: string): Promise<Response | undefined> {
+  const response = await caches.match(address, { cacheName: CACHE, ignoreSearch: true });
+  return response?.redirected ? new Response(response.body, response) : response;
+}
+
 async function respond(request: Request): Promise<Response> {
   const url = new URL(request.url);
-  const copy = () =>
-    caches.match(url.href.replace(/\/(?=$|[?#])/, "/index.html"), { cacheName: CACHE, ignoreSearch: true });
+  const copy = () => cached(url.href.replace(/\/(?=$|[?#])/, "/index.html"));
   if (url.searchParams.get("v") === BUILD) return (await copy()) ?? fetch(request);
   try {
     return await fetch(request, { cache: "no-cache" });

@@ -26,7 +26,7 @@ pub fn Findings(Props { store }: &Props) -> Html {
         </ul>
     };
     // In a lesson they would give the answer away.
-    if store.progress.is_none() || view.is_broken {
+    if store.progress.is_none() || view.is_broken || view.is_lesson {
         return list;
     }
     html! {
@@ -67,7 +67,7 @@ fn Item(&ItemProps { ref store, place, ref finding }: &ItemProps) -> Html {
                     <Button class="primary" onclick={apply}>{ format!("Fix: {}", fix.title) }</Button>
                 }
                 if let Some(command) = finding.command.clone() {
-                    <CopyButton store={store.clone()} class="primary" text={CopyText::of(command)}>
+                    <CopyButton class="primary" text={CopyText::of(command)}>
                         { "Copy command" }
                     </CopyButton>
                 }

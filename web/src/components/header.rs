@@ -4,14 +4,15 @@ use yew::prelude::*;
 
 use super::Props;
 use super::overview::ServiceOverview;
-use super::widgets::{Button, Menu, Select, on, with};
+use super::widgets::{Button, Menu, Select, with};
 use crate::catalogue::{EXAMPLES, LESSONS};
-use crate::state::{Action, Dialog, Store};
-use crate::{drafts, keeping, open};
+use crate::kit::{self, Dialog};
+use crate::state::{Action, Store};
+use crate::{drafts, keeping, open, teaching};
 
 #[component]
 pub fn Header(Props { store }: &Props) -> Html {
-    let show = |dialog| on(store, move || Action::SetDialog(Some(dialog)));
+    let show = |dialog| with(store, move |store| kit::open(store, dialog));
     html! {
         <header>
             <div class="masthead">
@@ -110,9 +111,13 @@ fn Lessons(Props { store }: &Props) -> Html {
     html! {
         <Menu label="Lessons" onopen={move |_| redraw.force_update()}>
             for (place, &(name, title)) in LESSONS.iter().enumerate() {
-                <Button onclick={with(store, move |store| open::lesson(store, name, false))}>
+                <Button onclick={with(store, move |store| open::lesson::named(store, name))}>
                     { format!("{}. {title}{}", place + 1, mark(name)) }
                 </Button>
+            }
+            if !store.shown.is_lesson {
+                <p class="heading">{ "For authors" }</p>
+                <Button onclick={with(store, teaching::draft)}>{ "Make a lesson from this" }</Button>
             }
         </Menu>
     }

@@ -21,10 +21,15 @@ pub fn Manifests(Props { store }: &Props) -> Html {
         });
     });
     let options = &store.options;
+    let title = match (store.shown.is_lesson, options.is_embedded) {
+        (true, _) => "Your lesson",
+        (false, true) => "Manifests",
+        (false, false) => "Your manifests",
+    };
     html! {
         <section class="manifests" aria-label="Manifests">
             <div class="bar">
-                <h2>{ if options.is_embedded { "Manifests" } else { "Your manifests" } }</h2>
+                <h2>{ title }</h2>
                 if options.is_read_only {
                     <span class="muted">{ "read-only" }</span>
                 } else {

@@ -2,9 +2,7 @@
 
 mod cluster;
 mod console;
-mod dialog;
 mod edit;
-mod embed;
 mod findings;
 mod header;
 mod lesson;
@@ -16,7 +14,7 @@ pub mod prompt;
 mod request;
 mod result;
 mod splitter;
-mod widgets;
+pub mod widgets;
 
 use yew::prelude::*;
 
@@ -50,7 +48,6 @@ pub fn App() -> Html {
                 <panes::Panes store={store.clone()} />
             </main>
             if store.editing.is_some() { <edit::EditDialog store={store.clone()} /> }
-            if store.dialog.is_some() { <dialog::Sharing store={store.clone()} /> }
         </div>
     }
 }

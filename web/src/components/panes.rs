@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::console::Console;
 use super::findings::Findings;
+use super::lesson::Preview;
 use super::manifests::Manifests;
 use super::result::{Prediction, ResultPane};
 use super::splitter::Splitter;
@@ -63,6 +64,8 @@ pub fn Panes(Props { store }: &Props) -> Html {
             }
             if store.is_hidden {
                 <Prediction store={store.clone()} />
+            } else if store.shown.is_lesson {
+                <Preview store={store.clone()} />
             } else if has_result {
                 <ResultPane store={store.clone()} />
             }
@@ -71,7 +74,7 @@ pub fn Panes(Props { store }: &Props) -> Html {
 }
 
 fn has_tools(store: &Store) -> bool {
-    !store.is_hidden && store.options.shows_any(&Pane::TOOLS)
+    !store.is_hidden && !store.shown.is_lesson && store.options.shows_any(&Pane::TOOLS)
 }
 
 #[derive(Properties, PartialEq)]

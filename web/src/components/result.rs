@@ -80,7 +80,7 @@ fn ListingTools(Props { store }: &Props) -> Html {
     let (is_full, handle) = (store.query.is_full, store.clone());
     let yaml = CopyText::later(move || {
         let query = handle.query.clone();
-        async move { Ok(ask(&query, Job::Export(Format::Text)).await?.text) }
+        async move { Ok(ask(&query, Job::Export(Format::Text, Vec::new())).await?.text) }
     });
     html! {
         <div class="tools">
@@ -92,7 +92,7 @@ fn ListingTools(Props { store }: &Props) -> Html {
                 <Toggle is_on={!is_full} onclick={on(store, || Action::SetFull(false))}>{ "Listing" }</Toggle>
                 <Toggle is_on={is_full} onclick={on(store, || Action::SetFull(true))}>{ "Full" }</Toggle>
             </div>
-            <CopyButton store={store.clone()} text={yaml}>{ "Copy" }</CopyButton>
+            <CopyButton text={yaml}>{ "Copy" }</CopyButton>
             <Downloads store={store.clone()} />
         </div>
     }
@@ -104,9 +104,10 @@ fn Downloads(Props { store }: &Props) -> Html {
         with(store, move |store| {
             let (query, id) = (store.query.clone(), store.shown.service.clone().unwrap_or_default());
             let kind = if store.pane == Pane::Slices { "endpointslices" } else { "endpoints" };
+            let job = Job::Export(format, store.authored_notes().into());
             attempt(store, async move {
                 let name = format!("{}-{kind}.{extension}", id.rsplit('/').next().unwrap_or_default());
-                bridge::download(&name, &ask(&query, Job::Export(format)).await?.text);
+                bridge::download(&name, &ask(&query, job).await?.text);
                 Ok(())
             });
         })

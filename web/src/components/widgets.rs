@@ -4,10 +4,11 @@ mod buttons;
 mod inputs;
 mod menu;
 
-use endpoints_lessons::markup::{self, Run};
+use endpoints_lessons::markup::{self, Attribute, Node};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
+use yew::virtual_dom::VTag;
 
 use crate::state::{Action, Store};
 
@@ -52,18 +53,29 @@ pub fn CodeBlock(CodeProps { class, children }: &CodeProps) -> Html {
 
 /// A sentence with `code` and **strong** in it.
 pub fn sentence(text: &str) -> Html {
-    runs(markup::runs(text))
+    rich(&markup::sentence(text))
 }
 
-pub fn paragraphs(text: &str) -> Html {
-    markup::paragraphs(text).map(|paragraph| html! { <p>{ runs(paragraph) }</p> }).collect()
+pub fn rich(nodes: &[Node]) -> Html {
+    nodes.iter().map(node).collect()
 }
 
-fn runs(runs: Vec<Run>) -> Html {
-    let run = |run| match run {
-        Run::Plain(text) => text.to_owned().into(),
-        Run::Code(text) => html! { <code>{ text }</code> },
-        Run::Strong(text) => html! { <strong>{ text }</strong> },
+fn node(node: &Node) -> Html {
+    let (tag, attribute, children) = match node {
+        Node::Text(text) => return text.clone().into(),
+        Node::Element { tag, attribute, children } => (tag, attribute, children),
     };
-    runs.into_iter().map(run).collect()
+    let mut element = VTag::new(tag.clone());
+    match attribute {
+        Some((Attribute::Start, number)) => element.add_attribute("start", number.clone()),
+        Some((Attribute::Href, address)) => {
+            element.add_attribute("href", address.clone());
+            // The lesson stays open, and the other site learns nothing of it.
+            element.add_attribute("target", "_blank");
+            element.add_attribute("rel", "noopener noreferrer");
+        }
+        None => {}
+    }
+    element.add_children(children.iter().map(self::node));
+    element.into()
 }

@@ -17,6 +17,9 @@ impl State {
             self.console.clear();
             return;
         }
+        if let Some(progress) = self.progress.as_mut().filter(|_| !reply.has_failed) {
+            progress.attempt.commands.push(command.clone());
+        }
         let command = format!("{} {command}", prompt::sign(&self.query.shell));
         self.query.shell = std::mem::take(&mut reply.shell);
         self.editing = reply.editing.take();
@@ -25,12 +28,8 @@ impl State {
             self.is_playing |= self.plays_on && !reply.events.is_empty();
             self.query.history.follow(std::mem::take(&mut reply.events), reply.seconds);
         }
-        if let Some(progress) = self.progress.as_mut().filter(|_| !reply.has_failed) {
-            progress.attempt.commands.append(&mut reply.fulfils);
-        }
         self.console.drain(..self.console.len().saturating_sub(MOST_COMMANDS));
         self.console.push(Rc::new((command, reply)));
-        self.check_goal();
     }
 
     pub(super) fn saved(&mut self, reply: Reply) {

@@ -1,32 +1,61 @@
 //! A lesson's goals and steps.
 
-use std::rc::Rc;
+use endpoints_lessons::protocol::{Played, Scene};
 
 use super::State;
-use crate::course::Progress;
-use crate::snapshot::Snapshot;
+use crate::course::{Mark, Progress};
+
+/// One go at one step. An answer that comes after it has ended is dropped.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Round {
+    start: u32,
+    place: Option<usize>,
+}
 
 impl State {
-    pub(super) fn check_goal(&mut self) {
-        if let Some(progress) = self.progress.as_mut().filter(|_| self.latest_revision == self.revision) {
-            progress.check(&self.shown);
+    pub fn round(&self) -> Round {
+        Round { start: self.query.start, place: self.progress.as_ref().map(|progress| progress.place) }
+    }
+
+    /// A half-typed text could meet a goal by accident, as when a pod that cannot be read is no longer listed.
+    pub fn awaits_judgement(&self) -> bool {
+        let is_readable = self.latest_revision == self.revision && !self.shown.is_broken && !self.shown.is_lesson;
+        is_readable && self.progress.as_ref().is_some_and(Progress::is_open)
+    }
+
+    /// Any change of the progress is worth saving.
+    pub(super) fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
+        if let Some(progress) = &mut self.progress {
+            change(progress);
+            self.is_changed = true;
         }
     }
 
-    pub(super) fn next_step(&mut self, start: Snapshot) {
+    pub(super) fn judged(&mut self, unmet: Vec<String>, has_tried: bool) {
         let Some(progress) = &mut self.progress else { return };
-        *progress = Progress {
-            place: progress.place + 1,
-            attempt: Default::default(),
-            is_met: false,
-            start: Rc::new(start),
-            ..progress.clone()
+        if unmet.is_empty() {
+            let mark = if progress.shows_solution() { Mark::Shown } else { Mark::Done };
+            self.change_progress(|progress| progress.mark(mark));
+        } else {
+            progress.unmet = if has_tried { unmet } else { Vec::new() };
         }
-        .restyled();
-        let is_same_service =
-            self.query.service.as_ref().is_none_or(|shown| Some(shown) == progress.service().as_ref());
-        self.query.pod = self.query.pod.take().filter(|_| is_same_service);
-        (self.is_changed, self.query.service) = (true, progress.service());
-        self.check_goal();
+    }
+
+    pub(super) fn solved(&mut self, Played { start, commands, answer, .. }: Played) {
+        self.set_history(start);
+        commands.into_iter().for_each(|(command, reply)| self.ran(command, reply));
+        self.change_progress(|progress| {
+            progress.attempt.answer = answer;
+            progress.mark(Mark::Solved);
+        });
+    }
+
+    pub(super) fn next_step(&mut self, start: Scene) {
+        self.change_progress(|progress| progress.next_step(start));
+        let Some(step) = self.progress.as_ref().and_then(Progress::step) else { return };
+        if self.query.service != step.service {
+            self.query.service = step.service.clone();
+            self.leave_service();
+        }
     }
 }

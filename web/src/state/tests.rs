@@ -3,10 +3,14 @@
 use std::rc::Rc;
 
 use endpoints_core::page::{Cursor, History, Job, Workspace};
+use endpoints_lessons::protocol::Scene;
+use endpoints_lessons::tutor;
 use yew::Reducible;
 
-use super::{Action, State};
+use super::{Action, Opening, State};
+use crate::course::{Course, Mark, Progress};
 use crate::options::Options;
+use crate::snapshot::Snapshot;
 
 const HEALTHY: &str = include_str!("../../examples/deployment.yaml");
 const BROKEN: &str = include_str!("../../examples/broken.yaml");
@@ -41,6 +45,29 @@ impl Page {
     fn run(&mut self, command: &str) {
         let reply = self.engine.run(&self.state.query, &Job::Run(command.into()));
         self.act(Action::Ran(command.into(), Box::new(reply)));
+    }
+
+    fn in_lesson(saved: Option<&Snapshot>) -> Self {
+        let file = include_str!("../../lessons/pods-come-and-go.yaml");
+        let outline = tutor::open(file).unwrap();
+        let saved = saved.cloned().unwrap_or_else(|| Snapshot::of_scene(&outline.starts[0]));
+        let progress =
+            Some(Progress::resume(Rc::new(Course { id: String::new(), file: file.into(), outline }), &saved));
+        let mut page = Self::with(&saved.text);
+        page.act(Action::Open(Box::new(Opening { query: saved.query(), revision: 1, key: String::new(), progress })));
+        page
+    }
+
+    fn progress(&self) -> &Progress {
+        self.state.progress.as_ref().unwrap()
+    }
+
+    fn scene(&self) -> Scene {
+        Scene { text: self.progress().start.text.clone(), history: self.state.query.history.clone() }
+    }
+
+    fn meet_goal(&mut self) {
+        self.act(Action::Judged { round: self.state.round(), unmet: Vec::new(), has_tried: true });
     }
 
     fn service(&self) -> &str {
@@ -116,4 +143,45 @@ fn the_console_keeps_only_its_last_commands() {
     assert!(page.state.console.len() < 40 && page.state.console.last().unwrap().0.ends_with("p39"));
     page.run("clear");
     assert!(page.state.console.is_empty());
+}
+
+#[test]
+fn a_verdict_counts_only_for_the_step_and_the_go_that_it_is_about() {
+    let mut page = Page::in_lesson(None);
+    let late = |round| Action::Judged { round, unmet: Vec::new(), has_tried: true };
+    let before_reset = page.state.round();
+    page.act(Action::SetHistory(History::default()));
+    page.act(late(before_reset));
+    assert!(!page.progress().is_met() && !page.state.is_changed);
+    let first = page.state.round();
+    page.meet_goal();
+    assert!(page.state.is_changed);
+    page.act(Action::NextStep(page.scene()));
+    page.act(late(first));
+    assert_eq!((page.progress().place, &page.progress().marks[..]), (1, &[Mark::Done][..]));
+}
+
+#[test]
+fn a_reload_keeps_the_start_of_the_step_and_a_look_at_its_solution() {
+    let mut page = Page::in_lesson(None);
+    page.run("kubectl delete pod web-*");
+    page.meet_goal();
+    let start = page.scene();
+    page.act(Action::NextStep(start.clone()));
+    page.run("kubectl scale deployment web --replicas=0");
+    page.act(Action::AskForHelp);
+
+    let mut page = Page::in_lesson(Some(&page.progress().saved(Snapshot::of_scene(&page.scene()))));
+    assert_eq!((&*page.progress().start, page.state.query.history.events.len()), (&start, 2));
+    assert_eq!(page.progress().since(&page.state.query.history), start.history.end());
+    page.meet_goal();
+    assert_eq!((&page.progress().marks[..], page.progress().score()), (&[Mark::Done, Mark::Shown][..], 50));
+}
+
+#[test]
+fn a_half_typed_text_is_not_judged() {
+    let mut page = Page::in_lesson(None);
+    assert!(page.state.awaits_judgement());
+    page.edit(&page.scene().text.replace("replicas: 2", "replicas: [2"));
+    assert!(!page.state.awaits_judgement());
 }

@@ -15,6 +15,12 @@ impl State {
         (self.is_changed, self.selection) = (true, Selection::None);
     }
 
+    pub(super) fn set_history(&mut self, history: page::History) {
+        (self.query.history, self.query.rewind) = (history, None);
+        (self.plays_on, self.is_playing) = (self.progress.is_none(), false);
+        self.query.start += 1;
+    }
+
     /// Moves on through what already happened, or else lets `seconds` pass.
     pub(super) fn go_forward(&mut self, seconds: u32) {
         let Some(at) = self.query.rewind else { return self.advance(Vec::new(), seconds) };

@@ -38,6 +38,5 @@ impl State {
         if let Some(entry) = self.console.last_mut().filter(|_| !self.shown.watched.is_empty()) {
             Rc::make_mut(entry).1.text += &self.shown.watched;
         }
-        self.check_goal();
     }
 }

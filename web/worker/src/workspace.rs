@@ -2,12 +2,18 @@
 //!
 //! Queries and views cross as postcard bytes: that is less code than building objects, and quicker to post.
 
-use endpoints_core::page::{self, Query};
+use endpoints_core::page::{self, Query, View};
+use endpoints_lessons::protocol::Ask;
+use endpoints_lessons::{check, draft, is_lesson, tutor};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Workspace(page::Workspace);
+pub struct Workspace {
+    manifests: page::Workspace,
+    /// The text, if it is a lesson file.
+    lesson: Option<String>,
+}
 
 /// No bytes at all are the query of a page that has just opened.
 fn decode(query: &[u8]) -> Option<Query> {
@@ -28,20 +34,38 @@ impl Workspace {
 
     #[wasm_bindgen(js_name = setText)]
     pub fn set_text(&mut self, text: String) {
-        self.0.set_text(text);
+        self.lesson = is_lesson(&text).then(|| text.clone());
+        self.manifests.set_text(if self.lesson.is_some() { String::new() } else { text });
     }
 
     #[wasm_bindgen(js_name = isBroken)]
     pub fn is_broken(&self) -> bool {
-        self.0.is_broken()
+        self.manifests.is_broken()
     }
 
     pub fn view(&mut self, query: &[u8]) -> Option<Vec<u8>> {
-        encode(&self.0.view(&decode(query)?))
+        let Some(file) = &self.lesson else { return encode(&self.manifests.view(&decode(query)?)) };
+        let faults = page::has_extras().then(|| check(file).faults)?;
+        encode(&View::of_lesson(file, faults.into_iter().map(|fault| (fault.line, fault.message))))
     }
 
     pub fn run(&mut self, query: &[u8], job: &[u8]) -> Option<Vec<u8>> {
-        encode(&self.0.run(&decode(query)?, &postcard::from_bytes(job).ok()?))
+        encode(&self.manifests.run(&decode(query)?, &postcard::from_bytes(job).ok()?))
+    }
+}
+
+/// Each answer is a `Result`, whose error is a sentence for the reader.
+#[wasm_bindgen]
+pub fn teach(ask: &[u8]) -> Option<Vec<u8>> {
+    if !page::has_extras() {
+        return None;
+    }
+    match postcard::from_bytes(ask).ok()? {
+        Ask::Open(file) => encode(&tutor::open(&file)),
+        Ask::Judge(standing) => encode(&tutor::judge(&standing)),
+        Ask::Solve(standing) => encode(&tutor::solve(&standing)),
+        Ask::Publish(file) => encode(&tutor::publish(&file)),
+        Ask::Draft(scene, version, service) => encode(&Ok::<_, String>(draft(&scene, version, service.as_deref()))),
     }
 }
 

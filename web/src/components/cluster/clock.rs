@@ -22,7 +22,7 @@ pub fn Clock(Props { store }: &Props) -> Html {
     let has_past = query.history != History::default();
     let can_step = has_future || has_past && store.now() < CLOCK_SECONDS;
     // In a lesson, going back further than the step would meet its goal by accident.
-    let start = store.progress.as_ref().map(|progress| progress.start.query().history).unwrap_or_default();
+    let start = store.progress.as_ref().map(|progress| progress.start.history.clone()).unwrap_or_default();
     let mut moments = view.timeline.iter().map(|entry| entry.0);
     let shown = query.rewind.or(moments.clone().next_back()).unwrap_or_default();
     let earlier = moments.rfind(|&cursor| is_before(cursor, shown)).unwrap_or_default();

@@ -6,7 +6,7 @@ mod printout;
 mod rows;
 mod window;
 
-use endpoints_core::page::{Note, Row, Tab};
+use endpoints_core::page::{Note, Row};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -25,10 +25,8 @@ fn row_at(store: &Store, number: u32) -> Option<&Row> {
     listing.rows.get(number.checked_sub(listing.first)? as usize)
 }
 
-/// An embed's author may reword a note. Those words are about the starting state, and could be untrue of another.
 fn wording<'a>(store: &'a Store, note: &'a Note) -> &'a str {
-    let is_as_authored = !store.is_changed && store.query.tab == Tab::Endpoints;
-    let authored = store.options.notes.iter().find(|wording| is_as_authored && wording.0 == note.number);
+    let authored = store.authored_notes().iter().find(|wording| wording.0 == note.number);
     authored.map_or(&note.text, |wording| &wording.1)
 }
 

@@ -7,8 +7,6 @@ use yew::prelude::*;
 
 use super::Click;
 use crate::bridge;
-use crate::effects::attempt;
-use crate::state::Store;
 
 /// How long a button says that it has copied.
 const COPIED_MS: u32 = 1500;
@@ -63,7 +61,6 @@ impl CopyText {
 
 #[derive(Properties, PartialEq)]
 pub struct CopyProps {
-    pub store: Store,
     #[prop_or_default]
     pub class: &'static str,
     pub text: CopyText,
@@ -71,21 +68,26 @@ pub struct CopyProps {
 }
 
 #[component]
-pub fn CopyButton(CopyProps { store, class, text, children }: &CopyProps) -> Html {
-    let has_copied = use_state(|| false);
-    let (store, text, setter) = (store.clone(), text.clone(), has_copied.setter());
+pub fn CopyButton(CopyProps { class, text, children }: &CopyProps) -> Html {
+    let outcome = use_state(|| None::<Result<(), String>>);
+    let (text, setter) = (text.clone(), outcome.setter());
     let onclick = move |_| {
         let (text, setter) = (text.0.emit(()), setter.clone());
-        attempt(&store, async move {
-            bridge::settled(bridge::copy(&text.await?)).await?;
-            setter.set(true);
-            Timeout::new(COPIED_MS, move || setter.set(false)).forget();
-            Ok(())
+        wasm_bindgen_futures::spawn_local(async move {
+            let copied = async { bridge::settled(bridge::copy(&text.await?)).await.map(drop) }.await;
+            let is_copied = copied.is_ok();
+            setter.set(Some(copied));
+            if is_copied {
+                Timeout::new(COPIED_MS, move || setter.set(None)).forget();
+            }
         });
     };
     html! {
-        <button type="button" class={*class} data-copied={has_copied.then_some("")} {onclick}>
-            { children.clone() }
-        </button>
+        <>
+            <button type="button" class={*class} data-copied={matches!(*outcome, Some(Ok(()))).then_some("")} {onclick}>
+                { children.clone() }
+            </button>
+            if let Some(Err(message)) = &*outcome { <span class="fails" role="alert">{ message }</span> }
+        </>
     }
 }

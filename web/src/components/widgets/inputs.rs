@@ -8,13 +8,19 @@ use yew::virtual_dom::VTag;
 pub struct CheckboxProps {
     pub label: AttrValue,
     pub checked: bool,
+    #[prop_or_default]
+    pub disabled: bool,
     pub onchange: Callback<bool>,
 }
 
 #[component]
-pub fn Checkbox(CheckboxProps { label, checked, onchange }: &CheckboxProps) -> Html {
+pub fn Checkbox(CheckboxProps { label, checked, disabled, onchange }: &CheckboxProps) -> Html {
     let onchange = onchange.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
-    html! { <label class="check"><input type="checkbox" checked={*checked} {onchange} />{ label }</label> }
+    html! {
+        <label class="check">
+            <input type="checkbox" checked={*checked} disabled={*disabled} {onchange} />{ label }
+        </label>
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -53,11 +59,13 @@ pub struct FieldProps {
     /// The id of a `datalist` of suggestions.
     #[prop_or_default]
     pub list: Option<AttrValue>,
+    #[prop_or_default]
+    pub placeholder: Option<AttrValue>,
 }
 
 /// It follows `value`, except while the reader types. An entry that was refused stays, to be corrected.
 #[component]
-pub fn Field(FieldProps { label, value, onchange, list }: &FieldProps) -> Html {
+pub fn Field(FieldProps { label, value, onchange, list, placeholder }: &FieldProps) -> Html {
     let (input, is_typing) = (use_node_ref(), use_mut_ref(|| false));
     let follow = {
         let (input, value) = (input.clone(), value.clone());
@@ -92,7 +100,7 @@ pub fn Field(FieldProps { label, value, onchange, list }: &FieldProps) -> Html {
         <label class="field">
             <span>{ label }</span>
             <input ref={input} type="text" {list} spellcheck="false" autocapitalize="off" autocomplete="off"
-                {oninput} {onchange} {onblur} />
+                {placeholder} {oninput} {onchange} {onblur} />
         </label>
     }
 }

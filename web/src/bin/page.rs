@@ -1,0 +1,3 @@
+fn main() {
+    endpoints_web::start();
+}

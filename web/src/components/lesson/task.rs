@@ -1,0 +1,84 @@
+//! The present step, with what is unmet, its hints and its solution.
+
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use super::prose;
+use crate::components::Props;
+use crate::components::widgets::{Button, CodeBlock, Field, on, sentence, with};
+use crate::course::Mark;
+use crate::state::Action;
+use crate::{effects, teaching};
+
+#[component]
+pub fn Task(Props { store }: &Props) -> Html {
+    let Some((progress, step)) = store.progress.as_ref().and_then(|progress| Some((progress, progress.step()?))) else {
+        return Html::default();
+    };
+    let next = with(store, |store| store.dispatch(Action::NextStep(effects::snapshot(store).scene())));
+    let (outline, dispatcher) = (&progress.course.outline, store.dispatcher());
+    html! {
+        <>
+            <div class="step">{ prose(outline, &step.text) }</div>
+            if let Some(&mark) = progress.marks.get(progress.place) {
+                <Button class="primary" onclick={next}>
+                    { if progress.is_complete() { "Finish" } else { "Next step" } }
+                </Button>
+                <div class="met">
+                    <strong>{ if mark == Mark::Skipped { "Skipped" } else { "✓ Done" } }</strong>
+                    if mark != Mark::Skipped { { prose(outline, &step.done) } }
+                </div>
+            } else {
+                if step.asks_a_question {
+                    <div class="answer">
+                        <Field label="Your answer" value={progress.attempt.answer.clone()}
+                            onchange={move |answer| dispatcher.dispatch(Action::Answer(answer))} />
+                        // Leaving the field for the button is what submits it.
+                        <Button onclick={Callback::noop()}>{ "Check" }</Button>
+                    </div>
+                }
+                if !progress.unmet.is_empty() {
+                    <p class="unmet"><strong>{ "Not yet. " }</strong>{ sentence(&progress.unmet.join(" ")) }</p>
+                }
+                <Help store={store.clone()} />
+            }
+        </>
+    }
+}
+
+/// One button gives each hint in turn, then shows the solution, then plays it.
+#[component]
+fn Help(Props { store }: &Props) -> Html {
+    let (latest, asked) = (use_node_ref(), store.progress.as_ref().map_or(0, |progress| progress.asked));
+    use_effect_with((latest.clone(), asked), |(latest, _)| {
+        let Some(hint) = latest.cast::<HtmlElement>() else { return };
+        // Which of the two scrolls depends on the width. `scrollIntoView` would move a host's page too.
+        for around in [".task", ".body"].into_iter().filter_map(|selector| hint.closest(selector).ok()?) {
+            around.set_scroll_top(hint.offset_top());
+        }
+    });
+    let Some((progress, step)) = store.progress.as_ref().and_then(|progress| Some((progress, progress.step()?))) else {
+        return Html::default();
+    };
+    let offer = if asked < step.hints.len() {
+        Some(("Hint", on(store, || Action::AskForHelp)))
+    } else if step.is_in_doubt {
+        Some(("Skip this step", on(store, || Action::SkipStep)))
+    } else if progress.shows_solution() {
+        Some(("Do it for me", with(store, teaching::solve)))
+    } else {
+        step.solution.as_ref().map(|_| ("Show the solution", on(store, || Action::AskForHelp)))
+    };
+    let mark = |place: usize| if place + 1 == asked { latest.clone() } else { NodeRef::default() };
+    html! {
+        <>
+            if let Some((label, onclick)) = offer { <Button {onclick}>{ label }</Button> }
+            for (place, hint) in step.hints.iter().take(asked).enumerate() {
+                <div class="hint" ref={mark(place)}>{ prose(&progress.course.outline, hint) }</div>
+            }
+            if let Some(solution) = step.solution.as_ref().filter(|_| progress.shows_solution()) {
+                <div class="hint" ref={latest.clone()}><CodeBlock>{ solution }</CodeBlock></div>
+            }
+        </>
+    }
+}

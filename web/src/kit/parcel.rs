@@ -1,0 +1,108 @@
+//! What is handed out: manifests without the reader's secrets, or a lesson without its withheld solutions.
+
+use endpoints_core::page::Job;
+use endpoints_lessons::is_lesson;
+use endpoints_lessons::protocol::{Ask, Published};
+use gloo::utils::window;
+
+use super::Handover;
+use crate::bridge::{self, editor, to_js};
+use crate::catalogue::{self, EXAMPLES};
+use crate::course::LINKED;
+use crate::effects::ask;
+use crate::snapshot::Snapshot;
+use crate::teaching;
+
+/// The page's address, without parameters.
+pub fn home() -> String {
+    let href = window().location().href().unwrap_or_default();
+    href.split(['?', '#']).next().unwrap_or_default().trim_end_matches("index.html").into()
+}
+
+async fn pack(snapshot: &Snapshot) -> Result<String, String> {
+    bridge::text(bridge::pack(&to_js(snapshot))).await
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Parcel {
+    pub text: String,
+    /// For a share link, with the view.
+    pub link: Result<String, String>,
+    /// For an embed, whose options say how it is viewed.
+    pub fragment: Result<String, String>,
+    /// That fragment without the text, if anything is left.
+    pub actions: Option<String>,
+    /// The events that travel with the text, as JSON, one a line.
+    pub events: String,
+    /// What the text holds that the analysis does not need.
+    pub secrets: Vec<String>,
+}
+
+impl Parcel {
+    pub(super) async fn of(Handover { query, service, .. }: &Handover, leaves_out: bool) -> Result<Self, String> {
+        let redacted = ask(query, Job::Redact).await?;
+        let mut snapshot = Snapshot { service: service.clone(), ..Snapshot::new(editor::text(), query) };
+        if leaves_out {
+            let events = redacted.events.into_iter().take(snapshot.events.len()).collect();
+            snapshot = Snapshot { text: redacted.text, events, files: Vec::new(), ..snapshot };
+        }
+        let embedded = Snapshot { slices: snapshot.slices, ..Snapshot::of_scene(&snapshot.scene()) };
+        let actions = Snapshot { text: String::new(), ..embedded.clone() };
+        let events = snapshot.events.iter().filter_map(|event| js_sys::JSON::stringify(&to_js(event)).ok());
+        Ok(Self {
+            link: pack(&snapshot).await,
+            fragment: pack(&embedded).await,
+            actions: if actions == Snapshot::default() { None } else { pack(&actions).await.ok() },
+            events: events.map(String::from).collect::<Vec<_>>().join("\n"),
+            text: snapshot.text,
+            secrets: redacted.choices,
+        })
+    }
+}
+
+/// An untouched example is public already, and its comments are worth keeping.
+pub(super) fn is_public(handover: &Handover) -> bool {
+    handover.query.history.events.is_empty() && EXAMPLES.iter().any(|example| example.2 == editor::text())
+}
+
+/// Stands for the lesson that is in the editor, where an id is wanted.
+pub const WRITTEN: &str = LINKED;
+
+/// The id of the lesson that is being written or played.
+pub(super) fn open_lesson(handover: &Handover) -> Option<&str> {
+    is_lesson(&editor::text()).then_some(WRITTEN).or(handover.course.as_ref().map(|course| course.0.as_str()))
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Lesson {
+    pub published: Published,
+    pub source: Source,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Source {
+    /// A shipped lesson's name, or a whole URL, which means the same in any page.
+    Named(String),
+    /// The fragment that holds the file.
+    Packed(String),
+}
+
+impl Lesson {
+    pub(super) async fn of(handover: &Handover, id: &str) -> Result<Self, String> {
+        let address = catalogue::lesson_address(id);
+        let file = match &handover.course {
+            _ if id == WRITTEN => editor::text(),
+            Some((played, file)) if played == id => file.clone(),
+            _ => bridge::text(bridge::fetch_text(&address)).await?,
+        };
+        let published: Published = teaching::ask(Ask::Publish(file)).await?;
+        let source = if id.starts_with(LINKED) {
+            Source::Packed(pack(&Snapshot { lesson: Some(published.file.clone()), ..Snapshot::default() }).await?)
+        } else if catalogue::is_shipped(id) {
+            Source::Named(id.into())
+        } else {
+            Source::Named(web_sys::Url::new_with_base(&address, &home()).map_or(address, |url| url.href()))
+        };
+        Ok(Self { published, source })
+    }
+}
