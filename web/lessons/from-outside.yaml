@@ -132,4 +132,6 @@ steps:
   - There is a second policy, `internalTrafficPolicy`.
   solution:
   - {replace: "  selector:", with: "  internalTrafficPolicy: Local\n  selector:"}
-  done: The two policies are independent. Neither falls back on another node when its own has no pod.
+  done: |
+    A Local policy never falls back on another node when its own has no pod. `trafficDistribution: PreferSameNode`
+    does.

@@ -28,7 +28,7 @@ const LMS = `<!doctype html><script src="scorm12.js"></script><script>
   API.LMSSetValue = (element, value) => set(element, value) === "true" || refused.push(element);
 </script><iframe src="package/index.html" width="1200" height="860"></iframe>`;
 
-let host;
+let host = { url: "", close() {} };
 let folder = "";
 
 test.beforeEach(async () => {
