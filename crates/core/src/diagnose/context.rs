@@ -18,6 +18,7 @@ use crate::api::{Object, Part, Service};
 use crate::endpoints::ServiceState;
 use crate::input::Problem;
 use crate::network::{Call, calls};
+use crate::order::Order;
 use crate::source::{Source, Span};
 use crate::store::{Key, Pod};
 
@@ -47,7 +48,7 @@ impl Diagnosis<'_> {
             }
         }
         let mut list = findings.list;
-        list.sort_by(|a, b| (a.severity, &a.file, a.line).cmp(&(b.severity, &b.file, b.line)));
+        list.order_by(|a, b| (a.severity, &a.file, a.line).cmp(&(b.severity, &b.file, b.line)));
         list
     }
 
@@ -227,7 +228,7 @@ impl Draft<'_> {
             self.finding.message += &format!(" To mend it: {title}.");
             return self.command(remedy::mending(object, &changes));
         }
-        changes.sort_by_key(|(span, _)| {
+        changes.order_by_key(|(span, _)| {
             let (_, range) = self.source.locate(*span);
             (range.start, range.end)
         });

@@ -3,6 +3,7 @@
 use md5::{Digest, Md5};
 
 use crate::api::{Address, Port, Subset, Target};
+use crate::order::Order;
 use crate::source::Field;
 use crate::source::Text;
 use crate::words::join;
@@ -10,7 +11,7 @@ use crate::words::join;
 pub fn arrange(subsets: &mut [Subset]) {
     for subset in subsets.iter_mut() {
         for list in [&mut subset.ready, &mut subset.not_ready] {
-            list.sort_by(|a, b| (a.ip.as_str(), a.target_uid()).cmp(&(b.ip.as_str(), b.target_uid())));
+            list.order_by(|a, b| (a.ip.as_str(), a.target_uid()).cmp(&(b.ip.as_str(), b.target_uid())));
         }
         by_digest(&mut subset.ports, |port| format!("(v1.EndpointPort){}", print_port(port)));
     }
@@ -18,7 +19,7 @@ pub fn arrange(subsets: &mut [Subset]) {
 }
 
 fn by_digest<T>(items: &mut [T], print: impl Fn(&T) -> String) {
-    items.sort_by_cached_key(|item| <[u8; 16]>::from(Md5::digest(print(item))));
+    items.order_by_cached_key(|item| <[u8; 16]>::from(Md5::digest(print(item))));
 }
 
 fn pointer(text: &Option<Field<Text>>) -> &str {

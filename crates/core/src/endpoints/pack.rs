@@ -1,11 +1,11 @@
 //! Groups addresses into subsets: first the addresses of each port, then the ports that have the very same addresses.
 
 use indexmap::IndexMap;
-use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 
 use super::order;
 use crate::api::{Address, Port, Protocol, Subset};
+use crate::order::Order;
 use crate::source::Text;
 
 /// A map that keeps the order in which its keys came.
@@ -32,7 +32,9 @@ impl PortKey {
 
 /// The same for the same ports in any order.
 pub fn ports_key(ports: &[Port]) -> Vec<PortKey> {
-    ports.iter().map(PortKey::of).sorted().collect()
+    let mut keys: Vec<PortKey> = ports.iter().map(PortKey::of).collect();
+    keys.order();
+    keys
 }
 
 #[derive(Default)]
@@ -60,7 +62,7 @@ impl Packer {
         let mut ports_by_members = Ordered::<Vec<Member>, Vec<Port>>::default();
         for (port, mut members) in self.ports.into_values() {
             // Not ready sorts first, and so wins.
-            members.sort_unstable();
+            members.order();
             members.dedup_by_key(|&mut (position, _)| position);
             ports_by_members.entry(members).or_default().extend(port);
         }

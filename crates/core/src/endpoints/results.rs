@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::pack::{PortKey, ports_key};
 use super::{ServiceState, mirror, slices, subsets};
 use crate::api::{Address, Endpoint, Endpoints, Slice, Subset};
+use crate::order::Order;
 
 /// Where an Endpoints object comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,7 +84,7 @@ fn all_slices(state: &ServiceState) -> Vec<Slice> {
     if made.is_empty() && state.is_observed() && state.selecting().is_some() {
         made = mirror::from_observation(state);
     }
-    made.sort_by(|a, b| a.meta.name.as_str().cmp(&b.meta.name));
+    made.order_by(|a, b| a.meta.name.as_str().cmp(&b.meta.name));
     made
 }
 
@@ -93,5 +94,7 @@ fn routing<'a>(slices: impl Iterator<Item = &'a Slice>) -> Vec<(&'a str, bool, V
         let ports = ports_key(&slice.ports);
         slice.endpoints.iter().map(move |endpoint| (endpoint.address.ip.as_str(), endpoint.is_ready(), ports.clone()))
     });
-    entries.sorted().collect()
+    let mut entries: Vec<_> = entries.collect();
+    entries.order();
+    entries
 }

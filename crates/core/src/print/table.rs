@@ -6,6 +6,7 @@ use super::cells;
 use super::columns::align;
 use super::jsonpath::{self, Path};
 use crate::api::Kind;
+use crate::order::Order;
 use crate::words::{join, one_line};
 use crate::yaml::{Node, Value};
 
@@ -75,7 +76,9 @@ pub(super) fn go_value(node: &Node) -> String {
     match &node.value {
         Value::Map(entries) => {
             let pairs = entries.iter().map(|entry| format!("{}:{}", entry.key, go_value(&entry.node)));
-            format!("map[{}]", join(pairs.sorted(), " "))
+            let mut pairs: Vec<String> = pairs.collect();
+            pairs.order();
+            format!("map[{}]", join(pairs, " "))
         }
         Value::List(items) => format!("[{}]", join(items.iter().map(go_value), " ")),
         Value::Null => "<nil>".into(),

@@ -11,6 +11,7 @@ use crate::console::{self, Context};
 use crate::diagnose::finding::Finding;
 use crate::endpoints::ServiceState;
 use crate::explain::{summary, timeline};
+use crate::order::Order;
 use crate::print::listing::Layout;
 use crate::source::{has_extras, limits};
 use crate::store::Pod;
@@ -68,8 +69,9 @@ impl Workspace {
             ..View::default()
         };
         let concerns_another = |finding: &Finding| finding.service.is_some() && finding.service != view.service;
-        let ranked = findings.iter().sorted_by_key(|finding| (finding.severity, concerns_another(finding)));
-        view.findings = ranked.take(MOST_FINDINGS).cloned().collect();
+        let mut ranked: Vec<&Finding> = findings.iter().collect();
+        ranked.order_by_key(|finding| (finding.severity, concerns_another(finding)));
+        view.findings = ranked.into_iter().take(MOST_FINDINGS).cloned().collect();
         if let Some(state) = state {
             view.summary = summary::summary(state, &diagnosis);
             view.traffic = traffic::view(state, stream);

@@ -6,8 +6,9 @@ use proc_macro2::{TokenStream, TokenTree};
 
 use crate::harness::*;
 
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 15] = [
     "source",
+    "order",
     "words",
     "yaml",
     "api",

@@ -9,6 +9,7 @@ use crate::network::dns::Resolved;
 use crate::network::ingress::Routed;
 use crate::network::proxy::Fate;
 use crate::network::{self, Client, End, Outcome, Sender, Share, Step};
+use crate::order::Order;
 use crate::source::{Source, Span};
 use crate::words::{agree, list};
 
@@ -73,7 +74,7 @@ impl Trace {
             Hop { name: name.into(), verdict, reason: text, lines: spans.into_iter().map(place).collect() }
         };
         let mut backends: Vec<String> = trace.ends.iter().map(address).collect();
-        backends.sort();
+        backends.order();
         backends.dedup();
         let hops: Vec<Hop> = trace.steps.iter().map(hop).collect();
         Self {
