@@ -14,12 +14,12 @@ use super::ports::PortUsers;
 use super::remedy;
 use super::rules::{RULES, Stage};
 use super::silence::drop_silenced;
-use crate::api::{Object, Part, Service};
+use crate::api::{Kind, Object, Part, Service};
 use crate::endpoints::ServiceState;
 use crate::input::Problem;
 use crate::network::{Call, calls};
 use crate::order::Order;
-use crate::source::{Source, Span};
+use crate::source::{Source, Span, has_extras};
 use crate::store::{Key, Pod};
 
 impl Diagnosis<'_> {
@@ -122,6 +122,12 @@ impl<'a> Findings<'a> {
 
     pub fn objects(&self) -> impl Iterator<Item = &'a Object> + use<'a> {
         self.diagnosis.reading.objects().map(Rc::as_ref)
+    }
+
+    /// Whether the cluster has an object of these kinds, which are extras. Inlined, for the guard to take effect.
+    #[inline(always)]
+    pub fn has_extra(&self, kinds: &[Kind]) -> bool {
+        self.diagnosis.cluster.store.has_any(kinds) && has_extras()
     }
 
     pub fn states(&self) -> impl Iterator<Item = &'a ServiceState> + use<'a> {

@@ -1,4 +1,5 @@
-//! Lets the page load a lean engine first. What few visitors need is an extra: the console, printouts, requests.
+//! Lets the page load a lean engine first. What few visitors need is an extra: the console and its events, printouts,
+//! requests, policies, routes, and comments that silence findings.
 
 use std::cell::Cell;
 

@@ -99,6 +99,11 @@ impl Store {
         self.plain.values().map(|(object, _)| object).filter(move |object| object.kind == kind)
     }
 
+    /// Whether there is any of those of these kinds.
+    pub fn has_any(&self, kinds: &[Kind]) -> bool {
+        self.plain.keys().any(|key| kinds.contains(&key.kind))
+    }
+
     /// Those of one namespace, by name.
     pub fn all_in(&self, kind: Kind, namespace: &str) -> impl Iterator<Item = &Rc<Object>> + use<'_> {
         let first = Key::new(kind, namespace, "");

@@ -5,7 +5,7 @@
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::api::{BackendRef, Object};
+use crate::api::{BackendRef, Kind, Object};
 use crate::diagnose::context::Findings;
 use crate::diagnose::finding::Severity;
 use crate::diagnose::miss::stem;
@@ -18,6 +18,9 @@ use crate::words::is_near;
 const MOST_COMPARED: usize = 200;
 
 pub fn check(findings: &mut Findings) {
+    if !findings.has_extra(&[Kind::Ingress, Kind::HTTPRoute]) {
+        return;
+    }
     let services = findings.diagnosis.services;
     let all = backend_refs(services);
     let is_missing = |(owner, backend): &&(&Object, &BackendRef)| {

@@ -3,7 +3,7 @@
 
 use itertools::Itertools;
 
-use crate::api::{PortRef, ServicePort};
+use crate::api::{Kind, PortRef, ServicePort};
 use crate::diagnose::context::Findings;
 use crate::diagnose::finding::Severity;
 use crate::diagnose::trail::enclosing;
@@ -11,6 +11,9 @@ use crate::network::backend_ref::{Referent, backend_refs, referent, tcp_ports};
 use crate::words::list;
 
 pub fn check(findings: &mut Findings) {
+    if !findings.has_extra(&[Kind::Ingress, Kind::HTTPRoute]) {
+        return;
+    }
     let (services, source) = (findings.diagnosis.services, findings.source);
     for (owner, backend) in backend_refs(services) {
         let Referent::NoPort(state) = referent(services, owner, backend) else { continue };

@@ -5,7 +5,7 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use crate::api::{Direction, Object, Protocol, keys};
+use crate::api::{Direction, Kind, Object, Protocol, keys};
 use crate::diagnose::context::Findings;
 use crate::diagnose::edit::Change;
 use crate::diagnose::finding::Severity;
@@ -16,6 +16,9 @@ use crate::order::Order;
 use crate::source::Source;
 
 pub fn check(findings: &mut Findings) {
+    if !findings.has_extra(&[Kind::NetworkPolicy]) {
+        return;
+    }
     let services = findings.diagnosis.services;
     let store = &services.cluster.store;
     let mut blocked = Vec::new();

@@ -28,6 +28,9 @@ struct Stray<'a> {
 }
 
 pub fn check(findings: &mut Findings) {
+    if !findings.has_extra(&[Kind::NetworkPolicy]) {
+        return;
+    }
     let services = findings.diagnosis.services;
     let store = &services.cluster.store;
     let mut strays = Vec::new();

@@ -3,7 +3,7 @@
 
 use itertools::Itertools;
 
-use crate::api::{Direction, Object, ServicePort};
+use crate::api::{Direction, Kind, Object, ServicePort};
 use crate::diagnose::context::{Findings, Selecting};
 use crate::diagnose::finding::Severity;
 use crate::diagnose::policies::{MOST_SAMPLES, allowance, attempt, service_port_in, to_pod};
@@ -20,6 +20,9 @@ struct Slip<'a> {
 }
 
 pub fn check(findings: &mut Findings) {
+    if !findings.has_extra(&[Kind::NetworkPolicy]) {
+        return;
+    }
     let services = findings.diagnosis.services;
     let mut slips = Vec::new();
     for called in findings.called() {

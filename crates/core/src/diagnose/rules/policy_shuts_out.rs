@@ -4,6 +4,7 @@
 
 use itertools::Itertools;
 
+use crate::api::Kind;
 use crate::diagnose::context::{Findings, Selecting};
 use crate::diagnose::finding::Severity;
 use crate::diagnose::policies::{Called, MOST_SAMPLES, attempt, controllers, lacks_namespace, to_pod};
@@ -14,6 +15,9 @@ use crate::source::Span;
 use crate::words::{agree, list};
 
 pub fn check(findings: &mut Findings) {
+    if !findings.has_extra(&[Kind::NetworkPolicy]) {
+        return;
+    }
     let services = findings.diagnosis.services;
     let has_controller = controllers(&services.cluster.store).next().is_some();
     for called in findings.called() {
