@@ -82,7 +82,7 @@ fn copy(state: &ServiceState, endpoints: &Endpoints, meta: &Meta) -> Vec<Slice> 
 fn repacked(endpoints: &Endpoints) -> Vec<Subset> {
     let mut packer = Packer::default();
     for subset in &endpoints.subsets {
-        subset.all().for_each(|(address, is_ready)| packer.add(address.clone(), is_ready, &subset.ports));
+        packer.add(subset.all().map(|(address, is_ready)| (address.clone(), is_ready)).collect(), &subset.ports);
     }
     packer.finish()
 }

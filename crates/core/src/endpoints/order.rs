@@ -11,7 +11,7 @@ use crate::words::join;
 pub fn arrange(subsets: &mut [Subset]) {
     for subset in subsets.iter_mut() {
         for list in [&mut subset.ready, &mut subset.not_ready] {
-            list.order_by(|a, b| (a.ip.as_str(), a.target_uid()).cmp(&(b.ip.as_str(), b.target_uid())));
+            list.order_by(|a, b| a.ip.value.cmp(&b.ip.value).then_with(|| a.target_uid().cmp(b.target_uid())));
         }
         by_digest(&mut subset.ports, |port| format!("(v1.EndpointPort){}", print_port(port)));
     }

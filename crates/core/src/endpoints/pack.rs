@@ -47,14 +47,21 @@ pub struct Packer {
 
 impl Packer {
     /// Of two entries with one IP and uid, the first gives the details.
-    pub fn add(&mut self, address: Address, is_ready: bool, ports: &[Port]) {
-        let uid = address.target.as_ref().map(|target| target.uid.value.clone()).unwrap_or_default();
-        let entry = self.addresses.entry((address.ip.value.clone(), uid));
-        let member = (entry.index(), is_ready);
-        entry.or_insert(address);
+    pub fn add(&mut self, addresses: Vec<(Address, bool)>, ports: &[Port]) {
+        if addresses.is_empty() {
+            return;
+        }
+        self.addresses.reserve(addresses.len());
+        let mut added = Vec::with_capacity(addresses.len());
+        for (address, is_ready) in addresses {
+            let uid = address.target.as_ref().map(|target| target.uid.value.clone()).unwrap_or_default();
+            let entry = self.addresses.entry((address.ip.value.clone(), uid));
+            added.push((entry.index(), is_ready));
+            entry.or_insert(address);
+        }
         for port in ports.iter().map(Some).chain(ports.is_empty().then_some(None)) {
             let (_, members) = self.ports.entry(port.map(PortKey::of)).or_insert_with(|| (port.cloned(), Vec::new()));
-            members.push(member);
+            members.extend_from_slice(&added);
         }
     }
 

@@ -3,9 +3,7 @@
 use std::rc::Rc;
 
 use super::ServiceState;
-use crate::api::{
-    Address, Labels, Object, Phase, Port, PortRef, RestartPolicy, Service, ServicePort, Target, ip, keys,
-};
+use crate::api::{Address, Labels, Object, Phase, Port, PortRef, RestartPolicy, Service, ServicePort, ip, keys};
 use crate::source::{Behaviour, Field, Origin, Text};
 use crate::store::Pod;
 
@@ -104,6 +102,16 @@ pub fn ports_of(service: &Service, pod: &Pod) -> Vec<Port> {
     service.ports.iter().filter_map(resolved).collect()
 }
 
+/// The pods in runs of neighbours that serve the same ports, each run with the ports of its first.
+pub fn by_ports<'a>(service: &'a Service, pods: &'a [&'a Pod]) -> impl Iterator<Item = (Vec<Port>, &'a [&'a Pod])> {
+    let named: Vec<_> = service.ports.iter().filter(|port| matches!(port.target, PortRef::Name(_))).collect();
+    let number = |port, pod| resolve_port(port, pod).map(|number| *number);
+    let runs = pods.chunk_by(move |a, b| {
+        Rc::ptr_eq(&a.spec, &b.spec) || named.iter().all(|port| number(port, a) == number(port, b))
+    });
+    runs.map(|run| (ports_of(service, run[0]), run))
+}
+
 /// The Service's labels, and a mark if it has no cluster IP.
 pub fn inherited_labels(object: &Object, service: &Service) -> Labels {
     let mut labels = (*object.meta.labels).clone();
@@ -115,19 +123,10 @@ pub fn inherited_labels(object: &Object, service: &Service) -> Labels {
 }
 
 pub fn address(state: &ServiceState, pod: &Pod, ip: &Field<Text>) -> Address {
-    let version = state.cluster.behaviour.resource_version_in_target_ref.then(|| pod.resource_version());
-    let target = Target {
-        kind: Field::new("Pod", Origin::Default),
-        namespace: pod.namespace().clone(),
-        name: pod.name.clone(),
-        uid: pod.uid(),
-        resource_version: version.unwrap_or_default(),
-        ..Target::default()
-    };
     Address {
         ip: if ip.contains(':') { Field::new(ip::canonical(ip), ip.origin) } else { ip.clone() },
         hostname: hostname(&state.name, pod).cloned(),
         node: pod.node.clone(),
-        target: Some(Rc::new(target)),
+        target: Some(pod.target(state.cluster.behaviour).clone()),
     }
 }

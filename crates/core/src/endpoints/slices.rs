@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::pack::{Ordered, ports_key};
-use super::select::{address, inherited_labels, is_done_for_good, ports_of};
+use super::select::{address, by_ports, inherited_labels, is_done_for_good};
 use super::{ServiceState, hints};
 use crate::api::ip::Family;
 use crate::api::{Endpoint, Labels, Meta, Object, Owner, Port, Service, Slice, keys};
@@ -20,11 +20,14 @@ pub fn compute(state: &ServiceState, object: &Object, service: &Service) -> Vec<
     let unset = [Family::V4, Family::V6].map(|value| Field { value, origin: Origin::Default });
     for family in if service.families.is_empty() { &unset[..] } else { &service.families } {
         let mut sets = Ordered::<_, (Vec<Port>, Vec<Endpoint>)>::default();
-        for pod in state.pods() {
-            let Some(ip) = pod.ip(family.value).filter(|_| is_listed(state, pod)) else { continue };
-            let ports = ports_of(service, pod);
+        let mut pods: Vec<&Pod> = state.pods().collect();
+        pods.retain(|pod| is_listed(state, pod) && pod.ip(family.value).is_some());
+        for (ports, run) in by_ports(service, &pods) {
             let (_, endpoints) = sets.entry(ports_key(&ports)).or_insert_with(|| (ports, Vec::new()));
-            endpoints.push(endpoint(state, service, pod, ip));
+            endpoints.reserve(run.len());
+            for pod in run {
+                endpoints.extend(pod.ip(family.value).map(|ip| endpoint(state, service, pod, ip)));
+            }
         }
         // An empty slice tells clients that the Service has been seen and has nothing.
         if sets.is_empty() {
@@ -33,11 +36,11 @@ pub fn compute(state: &ServiceState, object: &Object, service: &Service) -> Vec<
         hints::add(state, &mut sets.values_mut().flat_map(|(_, endpoints)| endpoints).collect::<Vec<_>>());
         let address_type = Field::<Text>::new(family.name(), family.origin);
         for (ports, endpoints) in sets.into_values() {
-            let mut rest = endpoints.into_iter().peekable();
+            let mut rest = endpoints.into_iter();
             loop {
                 let endpoints = rest.by_ref().take(CAPACITY).collect();
                 slices.push(named(&meta, slices.len(), address_type.clone(), ports.clone(), endpoints));
-                if rest.peek().is_none() {
+                if rest.as_slice().is_empty() {
                     break;
                 }
             }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::pack::Packer;
-use super::select::{address, address_of, inherited_labels, ports_of};
+use super::select::{address, address_of, by_ports, inherited_labels};
 use super::{Derived, Maker, ServiceState};
 use crate::api::{Endpoints, Meta, Object, Service, Subset, keys};
 use crate::source::Origin;
@@ -35,9 +35,15 @@ fn metadata(state: &ServiceState, object: &Object, service: &Service) -> Meta {
 
 fn subsets(state: &ServiceState, service: &Service) -> Vec<Subset> {
     let mut packer = Packer::default();
+    let (mut pods, mut addresses) = (Vec::new(), Vec::with_capacity(state.selected().len()));
     for (pod, decision) in state.decisions() {
         let (Some(is_ready), Some(ip)) = (decision.listed_as_ready(), address_of(service, pod)) else { continue };
-        packer.add(address(state, pod, ip), is_ready, &ports_of(service, pod));
+        pods.push(pod);
+        addresses.push((address(state, pod, ip), is_ready));
+    }
+    let mut addresses = addresses.into_iter();
+    for (ports, run) in by_ports(service, &pods) {
+        packer.add(addresses.by_ref().take(run.len()).collect(), &ports);
     }
     packer.finish()
 }
@@ -70,11 +76,8 @@ pub fn from_slices(state: &ServiceState) -> Endpoints {
     let slices = state.written_slices.iter().map(|pasted| &pasted.spec).filter(|slice| slice.is_observation());
     for slice in slices.filter(|slice| slice.address_type.as_str() == service.primary_family().name()) {
         let has_ports = slice.ports.is_empty() == service.ports.is_empty();
-        for endpoint in
-            slice.endpoints.iter().filter(|listed| has_ports && (listed.is_ready() || !listed.is_terminating()))
-        {
-            packer.add(endpoint.address.clone(), endpoint.is_ready(), &slice.ports);
-        }
+        let listed = slice.endpoints.iter().filter(|it| has_ports && (it.is_ready() || !it.is_terminating()));
+        packer.add(listed.map(|endpoint| (endpoint.address.clone(), endpoint.is_ready())).collect(), &slice.ports);
     }
     let mut subsets = packer.finish();
     truncate(&mut subsets);

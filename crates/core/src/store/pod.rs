@@ -1,13 +1,14 @@
 //! A pod at one moment.
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::life::Life;
 use super::{Key, PodKey, invent};
 use crate::api::ip::Family;
-use crate::api::{Kind, Labels, Object, Part, Phase, PodSpec, PodStatus, holds};
-use crate::source::{Field, Origin, Span, Text};
+use crate::api::{Kind, Labels, Object, Part, Phase, PodSpec, PodStatus, Target, holds};
+use crate::source::{Behaviour, Field, Origin, Span, Text};
 use crate::yaml::Node;
 
 #[derive(Clone)]
@@ -41,6 +42,8 @@ pub struct Pod {
     pub born: Option<u32>,
     /// Its containers and probes, once an event has touched it.
     pub life: Option<Box<Life>>,
+    /// Shared by every address that refers to it, until it changes.
+    pub(super) target: OnceCell<Rc<Target>>,
 }
 
 impl Pod {
@@ -67,6 +70,7 @@ impl Pod {
             deleted: None,
             born: None,
             life: None,
+            target: OnceCell::new(),
         }
     }
 
@@ -144,6 +148,21 @@ impl Pod {
     pub fn resource_version(&self) -> Field<Text> {
         let pasted = self.object.meta.resource_version.clone().filter(|_| self.is_own_object());
         pasted.unwrap_or_else(|| invent::resource_version(&self.id))
+    }
+
+    /// The `targetRef` of its addresses.
+    pub fn target(&self, behaviour: Behaviour) -> &Rc<Target> {
+        self.target.get_or_init(|| {
+            let version = behaviour.resource_version_in_target_ref.then(|| self.resource_version());
+            Rc::new(Target {
+                kind: Field::new("Pod", Origin::Default),
+                namespace: self.namespace().clone(),
+                name: self.name.clone(),
+                uid: self.uid(),
+                resource_version: version.unwrap_or_default(),
+                ..Target::default()
+            })
+        })
     }
 
     pub fn ip(&self, family: Family) -> Option<&Field<Text>> {

@@ -15,6 +15,13 @@ use crate::source::Text;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PodKey(usize);
 
+impl PodKey {
+    /// Below `Pods::created`.
+    pub fn position(self) -> usize {
+        self.0
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Pods {
     slots: Vec<Option<Pod>>,
@@ -156,6 +163,7 @@ impl Pods {
         let pod = self.slots.get_mut(key.0)?.as_mut()?;
         let labels = pod.labels.clone();
         let result = change(pod);
+        pod.target.take();
         if !Rc::ptr_eq(&labels, &pod.labels) {
             self.by_label.take();
         }
