@@ -1,6 +1,6 @@
 //! IP addresses as the API server reads them. They are only ever data.
 
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::IpAddr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Family {
@@ -25,8 +25,8 @@ impl Family {
 
 /// Leading zeros and IPv4 written as IPv6 pass, as they do in Kubernetes.
 pub fn parse(text: &str) -> Option<IpAddr> {
-    if text.contains(':') {
-        return text.parse::<Ipv6Addr>().ok().map(|ip| ip.to_canonical());
+    if let Ok(ip) = text.parse::<IpAddr>() {
+        return Some(ip.to_canonical());
     }
     let mut parts = text.split('.').map(|part| part.parse::<u8>().ok().filter(|_| !part.starts_with('+')));
     let octets = [parts.next()??, parts.next()??, parts.next()??, parts.next()??];

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use itertools::Itertools;
+use rustc_hash::FxBuildHasher;
 
 use super::Diagnosis;
 use super::absence::Absence;
@@ -99,15 +100,13 @@ enum Template<'a> {
     Object(*const Object),
 }
 
-fn samples(state: &ServiceState) -> Vec<&Pod> {
-    state
-        .pods()
-        .filter(|pod| !pod.is_finished() && !is_helm_test(pod))
-        .unique_by(|&pod| match &pod.object.meta.owner {
-            Some(owner) if pod.is_own_object() => Template::Owner(&owner.name),
-            _ => Template::Object(Rc::as_ptr(&pod.object)),
-        })
-        .collect()
+fn samples<'a>(state: &'a ServiceState) -> Vec<&'a Pod> {
+    let template = |&pod: &&'a Pod| match &pod.object.meta.owner {
+        Some(owner) if pod.is_own_object() => Template::Owner(&owner.name),
+        _ => Template::Object(Rc::as_ptr(&pod.object)),
+    };
+    let lasting = state.pods().filter(|pod| !pod.is_finished() && !is_helm_test(pod));
+    lasting.unique_by_with_hasher(template, FxBuildHasher).collect()
 }
 
 /// Helm runs a test pod only on request, though `helm template` prints it.

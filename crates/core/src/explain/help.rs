@@ -34,8 +34,8 @@ pub fn explain(state: &ServiceState, results: &Results, tab: Tab, spot: &Spot) -
         _ => "",
     };
     match spot.address.filter(|address| address.target.is_some()) {
-        Some(address) => format!("{}: {meaning}{origin}", address.title()),
-        None => format!("{meaning}{origin}"),
+        Some(address) => [address.title(), ": ", meaning, origin].concat(),
+        None => [meaning, origin].concat(),
     }
 }
 

@@ -3,9 +3,10 @@
 use super::spot::Spot;
 use crate::endpoints::ServiceState;
 use crate::source::Span;
+use crate::store::Pod;
 
-pub fn sources(state: &ServiceState, spot: &Spot) -> Vec<Span> {
-    let pod = spot.address.and_then(|address| state.pod_of(address));
+/// `pod` is the one that the spot's address was computed from.
+pub fn sources(state: &ServiceState, spot: &Spot, pod: Option<&Pod>) -> Vec<Span> {
     let selector = state.selecting().into_iter().flat_map(|(_, service)| service.selector.iter());
     let service_port = || {
         let name = spot.port?.name();

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::dns::{Basis, lookup};
 use super::mentions::{Form, Mention, mentions};
@@ -25,7 +25,7 @@ pub fn calls(services: &Services) -> Vec<Call<'_>> {
     let mut calls = Vec::new();
     let mut meant = FxHashMap::default();
     let pods = services.cluster.store.pods.iter().filter(|pod| !pod.is_finished());
-    for pod in pods.unique_by(|pod| Rc::as_ptr(&pod.spec)) {
+    for pod in pods.unique_by_with_hasher(|pod| Rc::as_ptr(&pod.spec), FxBuildHasher) {
         let client = Client::of_pod(pod);
         let (dns, own_name) = (&pod.spec.dns, pod.hostname.as_ref().unwrap_or(&pod.name));
         for mention in pod.spec.containers.iter().chain(&pod.spec.setup).flat_map(mentions) {

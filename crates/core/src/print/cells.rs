@@ -55,7 +55,8 @@ pub fn cells(kind: Kind, object: &Node, is_wide: bool, now: i64) -> String {
 fn ingress_rules(object: &Node) -> String {
     let spec = object.get("spec");
     let hosts = spec.get("rules").items().iter().map(|rule| rule.get("host").str()).filter(|host| !host.is_empty());
-    let (class, hosts) = (or(spec.get("ingressClassName").str(), "<none>"), abridged(hosts.map(String::from)));
+    let class = or(spec.get("ingressClassName").str(), "<none>");
+    let hosts = abridged(&hosts.collect::<Vec<_>>(), |&host| host.into());
     let ports = if spec.get("tls").items().is_empty() { "80" } else { "80, 443" };
     format!("{class}\t{}\t{}\t{ports}", or(&hosts, "*"), join(ingress(object), ","))
 }
@@ -77,9 +78,10 @@ pub fn commas(list: &Node) -> String {
     join(list.items().iter().map(Node::scalar), ",")
 }
 
-fn abridged(mut items: impl Iterator<Item = String>) -> String {
-    let listed = join(items.by_ref().take(LISTED), ",");
-    match items.count() {
+/// Only those that are listed get worded.
+fn abridged<T>(items: &[T], word: impl Fn(&T) -> String) -> String {
+    let listed = join(items.iter().take(LISTED).map(word), ",");
+    match items.len().saturating_sub(LISTED) {
         0 => listed,
         more => format!("{listed} + {more} more..."),
     }
@@ -88,22 +90,27 @@ fn abridged(mut items: impl Iterator<Item = String>) -> String {
 fn addresses(endpoints: &Node) -> String {
     let mut pairs = Vec::new();
     for subset in endpoints.get("subsets").items() {
-        let ips = || subset.get("addresses").items().iter().map(|address| address.get("ip").str());
+        let addresses = subset.get("addresses").items();
         if subset.get("ports").is_null() {
-            pairs.extend(ips().map(String::from));
+            pairs.extend(addresses.iter().map(|address| (address, None)));
         }
         for port in subset.get("ports").items() {
-            pairs.extend(ips().map(|ip| ip::with_port(ip, port.get("port").int().unwrap_or(0))));
+            let number = port.get("port").int().unwrap_or(0);
+            pairs.extend(addresses.iter().map(|address| (address, Some(number))));
         }
     }
-    if endpoints.get("subsets").is_null() { "<none>".into() } else { abridged(pairs.into_iter()) }
+    let word = |&(address, port): &(&Node, Option<i64>)| {
+        let ip = address.get("ip").str();
+        port.map_or_else(|| ip.into(), |port| ip::with_port(ip, port))
+    };
+    if endpoints.get("subsets").is_null() { "<none>".into() } else { abridged(&pairs, word) }
 }
 
 fn slice(slice: &Node) -> String {
     let port = |port: &Node| or(or(&port.get("port").scalar(), port.get("name").str()), "*").to_owned();
-    let ports = abridged(slice.get("ports").items().iter().map(port));
+    let ports = abridged(slice.get("ports").items(), port);
     let addresses = slice.get("endpoints").items().iter().flat_map(|endpoint| endpoint.get("addresses").items());
-    let addresses = abridged(addresses.map(|address| address.str().into()));
+    let addresses = abridged(&addresses.collect::<Vec<_>>(), |address| address.str().into());
     format!("{}\t{}\t{}", slice.get("addressType").str(), or(&ports, "<unset>"), or(&addresses, "<unset>"))
 }
 
@@ -144,7 +151,7 @@ mod tests {
 
     #[test]
     fn a_cell_lists_three_items_and_counts_the_rest() {
-        let cell = |last: u8| abridged((1..=last).map(|number| number.to_string()));
+        let cell = |last: u8| abridged(&Vec::from_iter(1..=last), u8::to_string);
         assert_eq!(cell(3), "1,2,3");
         assert_eq!(cell(5), "1,2,3 + 2 more...");
     }

@@ -35,7 +35,7 @@ const STANDINGS: [Standing; 6] = [
 ];
 
 pub fn draw<'a>(layout: &Layout<'a>, diagnosis: &Diagnosis<'a>, search: &str) -> Picture {
-    let search = &Search(search.to_ascii_lowercase());
+    let search = &Search(search.trim().to_ascii_lowercase());
     let state = layout.state;
     let selecting = state.selecting().filter(|_| !state.is_observed()).map(|(_, service)| service);
     let mut groups =
@@ -59,12 +59,12 @@ pub fn draw<'a>(layout: &Layout<'a>, diagnosis: &Diagnosis<'a>, search: &str) ->
     }
 }
 
-/// What the reader typed, in lower case.
+/// What the reader typed, trimmed and in lower case.
 struct Search(String);
 
 impl Search {
     fn is_on(&self) -> bool {
-        !self.0.trim().is_empty()
+        !self.0.is_empty()
     }
 
     fn finds(&self, text: impl FnOnce() -> String) -> bool {

@@ -3,11 +3,11 @@
 use super::{Value, scalar::resolve};
 
 /// A value wraps at the first space past this column.
-const WIDTH: usize = 80;
+pub const WIDTH: usize = 80;
 
 /// Appends `text`. `indent` is for the lines that it may take; a key has none.
 pub fn write(out: &mut String, text: &str, indent: Option<usize>) {
-    if is_simple(text.as_bytes()) {
+    if is_simple(text) {
         return out.push_str(text);
     }
     let has_break = text.contains('\n');
@@ -25,7 +25,8 @@ fn needs_escape(c: char) -> bool {
 }
 
 /// Keys, names, uids and IPv4 addresses, which are nearly all that is ever written, need no closer look.
-fn is_simple(text: &[u8]) -> bool {
+pub fn is_simple(text: &str) -> bool {
+    let text = text.as_bytes();
     let (mut dots, mut hyphens) = (0, 0);
     for byte in text {
         match byte {

@@ -26,13 +26,16 @@ pub fn to_string(node: &Node) -> String {
 }
 
 pub fn each_line(node: &Node, visit: &mut dyn FnMut(&str, &Place)) {
-    let mut writer = Writer { line: String::new(), place: Place::default(), visit };
+    let mut writer =
+        Writer { line: String::with_capacity(quote::WIDTH), may_wrap: false, place: Place::default(), visit };
     if is_block(node) { writer.block(node, 0) } else { writer.leaf(node, 2) }
 }
 
 struct Writer<'a> {
     /// What is written of the current line.
     line: String,
+    /// It has a scalar that may be wrapped or literal, and so take several lines.
+    may_wrap: bool,
     place: Place,
     visit: &'a mut dyn FnMut(&str, &Place),
 }
@@ -40,15 +43,16 @@ struct Writer<'a> {
 impl Writer<'_> {
     fn pad(&mut self, indent: usize) {
         while self.line.len() < indent {
-            self.line.push_str("  ");
+            self.line.push(' ');
         }
     }
 
     fn end_line(&mut self, origin: Origin) {
         self.place.origin = origin;
-        // A wrapped or literal scalar takes several lines.
-        for line in self.line.split('\n') {
-            (self.visit)(line, &self.place);
+        if std::mem::take(&mut self.may_wrap) {
+            self.line.split('\n').for_each(|line| (self.visit)(line, &self.place));
+        } else {
+            (self.visit)(&self.line, &self.place);
         }
         self.line.clear();
     }
@@ -58,7 +62,9 @@ impl Writer<'_> {
         entries.order_by(|a, b| key_order(&a.key, &b.key));
         for entry in entries {
             let length = self.place.path.len();
-            self.place.path.push_str(if length == 0 { "" } else { "." });
+            if length > 0 {
+                self.place.path.push('.');
+            }
             self.place.path.push_str(&entry.key);
             self.pad(indent);
             quote::write(&mut self.line, &entry.key, None);
@@ -87,7 +93,11 @@ impl Writer<'_> {
 
     fn leaf(&mut self, node: &Node, indent: usize) {
         match &node.value {
-            Value::Str(text) => quote::write(&mut self.line, text, Some(indent)),
+            Value::Str(text) if quote::is_simple(text) => self.line.push_str(text),
+            Value::Str(text) => {
+                quote::write(&mut self.line, text, Some(indent));
+                self.may_wrap = true;
+            }
             Value::Null => self.line.push_str("null"),
             Value::List(_) => self.line.push_str("[]"),
             Value::Map(_) => self.line.push_str("{}"),

@@ -16,6 +16,7 @@ struct Places<'a>(FxHashMap<(&'a str, &'a str), Vec<usize>>);
 impl<'a> Places<'a> {
     fn new(lines: &'a [Line]) -> Self {
         let mut places = FxHashMap::<_, Vec<usize>>::default();
+        places.reserve(lines.len());
         for (place, line) in lines.iter().enumerate() {
             places.entry((line.field.as_str(), line.item_name.as_str())).or_default().push(place);
         }

@@ -70,7 +70,7 @@ pub fn fold(layout: &Layout, lines: &[Line]) -> Vec<Line> {
         } else {
             None
         };
-        match fold.filter(|fold| !layout.open.contains(&fold.id(line.block))) {
+        match fold.filter(|fold| layout.open.is_empty() || !layout.open.contains(&fold.id(line.block))) {
             Some(fold) => waiting = waiting.or_else(|| Some(fold.ellipsis(line))),
             None => shown.extend_from_slice(item),
         }

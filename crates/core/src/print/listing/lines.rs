@@ -10,6 +10,9 @@ use crate::source::{Origin, Text};
 use crate::yaml::Node;
 use crate::yaml::write::{Place, each_line};
 
+/// Enough lines for a pod's address.
+const USUAL_HEIGHT: usize = 16;
+
 #[derive(Clone, Default)]
 pub struct Line {
     pub text: Text,
@@ -56,7 +59,7 @@ impl Line {
             field: &self.field,
             block: self.block,
             origin: self.origin,
-            is_null: self.text.ends_with("null"),
+            is_null: self.item == Item::None && self.text.ends_with("null"),
             is_removed: self.is_removed(),
             ..Spot::default()
         };
@@ -135,7 +138,7 @@ pub fn of_address(layout: &Layout, stub: &Line) -> Vec<Line> {
         (None, Some(address)) => (within("subsets", within("addresses", objects::address(address))), in_endpoints),
         (None, None) => return Vec::new(),
     };
-    let mut lines = Vec::new();
+    let mut lines = Vec::with_capacity(USUAL_HEIGHT);
     each_line(&root, &mut |text, place| {
         let (field, _, item) = locate(place);
         if item.is_address() {
@@ -158,11 +161,14 @@ fn in_list(place: &Place) -> (&str, usize, Item) {
 
 fn in_endpoints(place: &Place) -> (&str, usize, Item) {
     let path = place.path.strip_prefix("subsets.").unwrap_or(&place.path);
-    match (path.split_once('.'), &place.indices[..]) {
-        (Some(("addresses", field)), &[block, at, ..]) => (field, block, Item::Ready(at)),
-        (Some(("notReadyAddresses", field)), &[block, at, ..]) => (field, block, Item::NotReady(at)),
-        (Some(("ports", _)), &[block, at, ..]) => (path, block, Item::SubsetPort(at)),
-        (_, indices) => (path, indices.first().copied().unwrap_or(0), Item::None),
+    match place.indices[..] {
+        [block, at, ..] if let Some(field) = path.strip_prefix("addresses.") => (field, block, Item::Ready(at)),
+        [block, at, ..] if let Some(field) = path.strip_prefix("notReadyAddresses.") => {
+            (field, block, Item::NotReady(at))
+        }
+        [block, at, ..] if path.starts_with("ports.") => (path, block, Item::SubsetPort(at)),
+        [block, ..] => (path, block, Item::None),
+        [] => (path, 0, Item::None),
     }
 }
 

@@ -106,8 +106,7 @@ impl<'a> Layout<'a> {
             note.sources.extend(&row.sources);
         }
 
-        let has_selection = self.pod.is_some() || self.source_line.is_some();
-        let selected = if has_selection { spots().position(|spot| self.is_selected(&spot)) } else { None };
+        let selected = if self.has_selection() { spots().position(|spot| self.is_selected(&spot)) } else { None };
         let reveal = selected.or_else(|| lines.iter().position(|(_, line)| line.change.is_some()));
         Listing {
             command: self.command(),
@@ -138,13 +137,13 @@ impl<'a> Layout<'a> {
 
     fn row(&self, line: &Line, note: Option<u32>) -> Row {
         let spot = line.spot(self.results);
-        let spans = if spot.is_removed { Vec::new() } else { sources(self.state, &spot) };
+        let pod = spot.address.and_then(|address| self.state.pod_of(address));
+        let spans = if spot.is_removed { Vec::new() } else { sources(self.state, &spot, pod) };
         let sources: Vec<Lines> = spans.into_iter().map(|span| self.source.lines(span)).collect();
         // A cursor in the input lights only the IP of its address; a click on a pod lights all of it.
         let is_selected = self.is_selected(&spot) && (spot.field == "ip" || self.source_line.is_none());
-        let pod = spot.address.and_then(|address| self.state.pod_of(address));
         Row {
-            text: line.text.to_string(),
+            text: line.text.as_str().into(),
             note,
             help: help::explain(self.state, self.results, self.tab, &spot),
             is_lit: is_selected || sources.iter().any(|&lines| self.holds_cursor(lines)),
@@ -152,7 +151,7 @@ impl<'a> Layout<'a> {
             fold: line.fold.map(|fold| fold.id(line.block)),
             change: line.change,
             is_assumed: line.origin == Origin::Assumed && !spot.is_removed,
-            pod: pod.map(|pod| pod.id.to_string()),
+            pod: pod.map(|pod| pod.id.as_str().into()),
         }
     }
 
@@ -160,8 +159,12 @@ impl<'a> Layout<'a> {
         self.source_line.is_some_and(|line| (first..=last).contains(&line))
     }
 
+    fn has_selection(&self) -> bool {
+        self.pod.is_some() || self.source_line.is_some()
+    }
+
     fn is_selected(&self, spot: &Spot) -> bool {
-        let Some(address) = spot.address else { return false };
+        let Some(address) = spot.address.filter(|_| self.has_selection()) else { return false };
         match self.state.pod_of(address) {
             Some(pod) => self.pod == Some(pod.key),
             None if self.source_line.is_none() => false,
