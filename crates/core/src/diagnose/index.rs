@@ -3,8 +3,9 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use fixedbitset::FixedBitSet;
 use itertools::Itertools;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::Diagnosis;
 use super::miss::{Miss, stem};
@@ -27,7 +28,16 @@ pub struct NearMissIndex {
     by_spelling: OnceCell<PodsByClue>,
     by_name: OnceCell<PodsByClue>,
     /// The pods that some Service selects.
-    served: OnceCell<FxHashSet<PodKey>>,
+    served: OnceCell<FixedBitSet>,
+    /// The first few others in each namespace.
+    unserved: OnceCell<PodsByClue>,
+}
+
+impl NearMissIndex {
+    /// For the same pods under other Services.
+    pub fn for_other_services(self) -> Self {
+        Self { served: OnceCell::new(), unserved: OnceCell::new(), ..self }
+    }
 }
 
 /// Something that a pod and a Service may have in common.
@@ -57,18 +67,22 @@ impl PodsByClue {
                 *count += 1;
                 // Past this its clues are full, even if each pod shares the label with its workload.
                 if *count <= 2 * PODS_PER_CLUE {
-                    clues(pod.namespace(), label).into_iter().for_each(|clue| index.add(clue, pod.key));
+                    for clue in clues(pod.namespace(), label) {
+                        index.add(clue, pod.key);
+                    }
                 }
             }
         }
         index
     }
 
-    fn add(&mut self, clue: Clue, pod: PodKey) {
+    /// Returns whether the clue is now full.
+    fn add(&mut self, clue: Clue, pod: PodKey) -> bool {
         let keys = self.0.entry(clue).or_default();
         if keys.len() < PODS_PER_CLUE && keys.last() != Some(&pod) {
             keys.push(pod);
         }
+        keys.len() == PODS_PER_CLUE
     }
 
     fn get(&self, clue: &Clue) -> &[PodKey] {
@@ -79,8 +93,14 @@ impl PodsByClue {
 impl<'a> Diagnosis<'a> {
     /// Whether any Service selects the pod.
     pub fn is_served(&self, pod: PodKey) -> bool {
-        let selected = || self.services.iter().flat_map(|state| state.selected()).map(|&(key, _)| key).collect();
-        self.index.served.get_or_init(selected).contains(&pod)
+        let served = self.index.served.get_or_init(|| {
+            let mut served = FixedBitSet::with_capacity(self.cluster.store.pods.created());
+            for state in self.services.iter() {
+                state.selected().iter().for_each(|(key, _)| served.insert(key.position()));
+            }
+            served
+        });
+        served.contains(pod.position())
     }
 
     /// The pods that are not selected but have to do with the selector, nearest first.
@@ -121,7 +141,7 @@ impl<'a> Diagnosis<'a> {
         if state.selected().is_empty() {
             look_up(&self.index.by_spelling, spelling_clues);
             keys.extend(self.namesakes(state));
-            keys.extend(self.by_name().get(&Clue::Unserved { namespace: namespace.clone() }));
+            keys.extend(self.unserved().get(&Clue::Unserved { namespace: namespace.clone() }));
         }
         keys.order();
         keys.dedup();
@@ -138,8 +158,19 @@ impl<'a> Diagnosis<'a> {
             let mut index = PodsByClue::default();
             for pod in first_of_each_run(&self.cluster.store.pods, |a, b| Rc::ptr_eq(&a.object, &b.object)) {
                 index.add(name_clue(pod.namespace(), &pod.object.meta.name), pod.key);
-                if !self.is_served(pod.key) {
-                    index.add(Clue::Unserved { namespace: pod.namespace().value.clone() }, pod.key);
+            }
+            index
+        })
+    }
+
+    fn unserved(&self) -> &PodsByClue {
+        self.index.unserved.get_or_init(|| {
+            let (mut index, mut full) = (PodsByClue::default(), None);
+            for pod in first_of_each_run(&self.cluster.store.pods, |a, b| Rc::ptr_eq(&a.object, &b.object)) {
+                let namespace = &pod.namespace().value;
+                if full != Some(namespace) && !self.is_served(pod.key) {
+                    let is_full = index.add(Clue::Unserved { namespace: namespace.clone() }, pod.key);
+                    full = is_full.then_some(namespace);
                 }
             }
             index

@@ -8,7 +8,7 @@ use super::merge::merge;
 use super::{Piece, Split, fragment, split};
 use crate::api::Object;
 use crate::source::limits::{self, Limit};
-use crate::source::{File, Source, Span, Version};
+use crate::source::{File, Overlap, Source, Span, Version};
 
 #[derive(Default)]
 pub struct Reading {
@@ -52,6 +52,8 @@ impl Reading {
             let clutter =
                 split.clutter.iter().map(|(kind, at)| Problem::Clutter(*kind, Span::new(number as u32, at.clone())));
             next.problems.extend(clutter);
+            next.documents.reserve(split.pieces.len().min(limits::DOCUMENTS));
+            next.source.places.reserve(split.pieces.len().min(limits::DOCUMENTS));
             for piece in &split.pieces {
                 let document = last.take(piece).filter(|kept| kept.is_reusable(alias_budget)).unwrap_or_else(|| {
                     next.next_id += 1;
@@ -76,17 +78,13 @@ impl Reading {
     }
 }
 
-/// How many bytes of two texts are compared at once.
-const CHUNK: usize = 64;
-
 /// The last reading of a single file, and how much of its text is the same at either end.
 #[derive(Default)]
 struct LastReading {
     documents: Vec<Option<Document>>,
     pieces: Vec<Piece>,
     is_plain: bool,
-    same_start: usize,
-    same_end: usize,
+    same: Overlap,
     old_length: usize,
     new_length: usize,
 }
@@ -97,11 +95,9 @@ impl LastReading {
         if reading.version != version {
             return Self::default();
         }
-        let (old, new) = (old.text.as_bytes(), new.text.as_bytes());
-        let same_start = equal_bytes(old.chunks(CHUNK), new.chunks(CHUNK)).min(old.len());
+        let (old, new) = (old.text(), new.text());
         Self {
-            same_start,
-            same_end: equal_bytes(old.rchunks(CHUNK), new.rchunks(CHUNK)),
+            same: Overlap::of(old, new),
             documents: reading.documents.into_iter().map(Some).collect(),
             pieces: reading.split.pieces,
             is_plain: reading.split.is_plain,
@@ -116,11 +112,9 @@ impl LastReading {
         if !self.is_plain {
             return None;
         }
-        // The same bytes must not count at both ends.
-        let same_end = self.same_end.min(self.old_length.min(self.new_length) - self.same_start);
-        let change_end = self.new_length - same_end;
+        let change_end = self.new_length - self.same.apart(self.old_length.min(self.new_length)).end;
         let text = file.text.as_bytes();
-        let before = text[..self.same_start].windows(SEPARATOR.len()).rposition(|window| window == SEPARATOR);
+        let before = text[..self.same.start].windows(SEPARATOR.len()).rposition(|window| window == SEPARATOR);
         let after = text[change_end..].windows(SEPARATOR.len()).position(|window| window == SEPARATOR);
         let start = before.map_or(0, |at| at + 1);
         let end = after.map_or(text.len(), |at| change_end + at + 1);
@@ -143,9 +137,9 @@ impl LastReading {
     fn take(&mut self, piece: &Piece) -> Option<Document> {
         let Range { start, end } = piece.range;
         let to_end = self.new_length.checked_sub(start)?;
-        let old_start = if end <= self.same_start {
+        let old_start = if end <= self.same.start {
             start
-        } else if to_end <= self.same_end {
+        } else if to_end <= self.same.end {
             self.old_length - to_end
         } else {
             return None;
@@ -158,11 +152,6 @@ impl LastReading {
     }
 }
 
-/// How many bytes agree, to the nearest chunk below.
-fn equal_bytes<'a>(old: impl Iterator<Item = &'a [u8]>, new: impl Iterator<Item = &'a [u8]>) -> usize {
-    old.zip(new).take_while(|(a, b)| a == b).map(|(chunk, _)| chunk.len()).sum()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -170,7 +159,7 @@ mod tests {
     #[test]
     fn an_edit_reads_only_its_document_again() {
         let files = |middle: &str| {
-            let document = |name: &str| format!("kind: ConfigMap\n# {0}\nname: {name}\n# {0}\n", "-".repeat(CHUNK));
+            let document = |name: &str| format!("kind: ConfigMap\nname: {name}\n");
             vec![File::new("", ["first", middle, "last"].map(document).join("---\n"))]
         };
         let ids = |reading: &Reading| reading.documents.iter().map(|document| document.id).collect::<Vec<_>>();

@@ -2,9 +2,11 @@
 
 mod extras;
 pub mod limits;
+mod overlap;
 mod release;
 
 pub use extras::{has_extras, needs_extras};
+pub use overlap::Overlap;
 pub use release::{Behaviour, Version};
 
 use std::ops::Range;
@@ -108,6 +110,17 @@ fn utf16_units(utf8: &[u8]) -> usize {
     utf8.iter().map(units_of).sum()
 }
 
+/// Adds the start of each line whose break before it is in `range`.
+fn push_line_starts(starts: &mut Vec<u32>, text: &str, range: Range<usize>) {
+    let mut offset = range.start as u32;
+    for &byte in &text.as_bytes()[range] {
+        offset += 1;
+        if byte == b'\n' {
+            starts.push(offset);
+        }
+    }
+}
+
 /// One input.
 #[derive(Clone, Debug, Default)]
 pub struct File {
@@ -122,9 +135,23 @@ impl File {
     /// `name` is what findings call the file.
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
         let text: String = text.into();
-        let after_breaks = text.match_indices('\n').map(|(at, _)| at as u32 + 1);
-        let line_starts = std::iter::once(0).chain(after_breaks).collect();
+        let mut line_starts = vec![0];
+        push_line_starts(&mut line_starts, &text, 0..text.len());
         Self { name: name.into(), line_starts, text, blocks: OnceLock::new() }
+    }
+
+    /// The same file with another text, in which only the changed part is searched for lines.
+    pub(crate) fn edited(&self, text: String) -> Self {
+        let Overlap { start, end } = Overlap::of(&self.text, &text).apart(self.text.len().min(text.len()));
+        let (old_end, new_end) = (self.text.len() - end, text.len() - end);
+        let mut line_starts = self.line_starts[..self.line_number(start)].to_vec();
+        push_line_starts(&mut line_starts, &text, start..new_end);
+        let moved = line_starts.len();
+        line_starts.extend_from_slice(&self.line_starts[self.line_number(old_end)..]);
+        for line_start in &mut line_starts[moved..] {
+            *line_start = *line_start - old_end as u32 + new_end as u32;
+        }
+        Self { name: self.name.clone(), line_starts, text, blocks: OnceLock::new() }
     }
 
     /// Reads UTF-8 or UTF-16, as editors and PowerShell save it. A byte that is neither becomes U+FFFD.
@@ -293,6 +320,14 @@ mod tests {
     fn lines_come_without_their_breaks() {
         let file = File::new("", "a\r\n\nb");
         assert_eq!([1, 2, 3, 4].map(|number| file.line(number)), ["a", "", "b", ""]);
+    }
+
+    #[test]
+    fn an_edited_file_has_the_lines_of_a_new_one() {
+        let texts = ["", "\n", "a\n\nb", "a\n\n\nb", "a\né\nb\n", "a\nè\nb\n", "b\n"];
+        for (old, new) in itertools::iproduct!(texts, texts) {
+            assert_eq!(File::new("", old).edited(new.into()).line_starts, File::new("", new).line_starts);
+        }
     }
 
     #[test]

@@ -16,6 +16,8 @@ const ATTEMPTS: usize = 200;
 pub struct Allocator {
     /// Every address that was ever seen, so that none is invented twice.
     seen: FxHashSet<Text>,
+    /// The same for those of Services, which can be handed out anew by themselves.
+    seen_in_services: FxHashSet<Text>,
     /// Each with the place where its Service asks for it.
     cluster_ips: FxHashMap<Text, Option<Span>>,
     node_ports: FxHashMap<i64, Option<Span>>,
@@ -36,12 +38,14 @@ impl Allocator {
     }
 
     pub fn pod_ips(&mut self, id: &str) -> Vec<Field<Text>> {
-        self.take(invent::pod_ips(id))
+        let pair = self.first_free(invent::pod_ips(id));
+        self.seen.extend(pair.iter().map(|ip| ip.value.clone()));
+        pair
     }
 
-    fn take(&mut self, draws: impl Iterator<Item = [Text; 2]>) -> Vec<Field<Text>> {
-        let free = draws.take(ATTEMPTS).find(|pair| pair.iter().all(|ip| !self.seen.contains(ip)));
-        self.seen.extend(free.iter().flatten().cloned());
+    fn first_free(&self, draws: impl Iterator<Item = [Text; 2]>) -> Vec<Field<Text>> {
+        let is_free = |ip: &Text| !self.seen.contains(ip) && !self.seen_in_services.contains(ip);
+        let free = draws.take(ATTEMPTS).find(|pair| pair.iter().all(&is_free));
         free.into_iter().flatten().map(|ip| Field::new(ip, Origin::Assumed)).collect()
     }
 
@@ -75,9 +79,19 @@ impl Allocator {
 
     /// Marks all that a Service has as taken.
     pub fn claim(&mut self, service: &Service) {
-        self.seen.extend(held_ips(service).map(|(ip, _)| ip));
+        self.seen_in_services.extend(held_ips(service).map(|(ip, _)| ip));
         self.cluster_ips.extend(held_ips(service));
         self.node_ports.extend(held_ports(service).map(|port| (*port, port.span())));
+    }
+
+    /// Whether a Service asked for an address that a pod might otherwise have drawn.
+    pub fn has_service_among_pods(&self) -> bool {
+        self.seen_in_services.iter().any(|ip| invent::is_in_pod_range(ip))
+    }
+
+    /// As if there had never been a Service.
+    pub fn forget_services(&mut self) {
+        *self = Self { seen: std::mem::take(&mut self.seen), ..Self::default() };
     }
 
     pub fn release(&mut self, service: &Service) {
@@ -92,7 +106,8 @@ impl Allocator {
     /// Gives a Service the addresses and node ports that it has left open. `id` is its `namespace/name`.
     pub fn complete(&mut self, id: &str, service: &mut Service) {
         if !service.is_headless() {
-            let pair = self.take(invent::cluster_ips(id));
+            let pair = self.first_free(invent::cluster_ips(id));
+            self.seen_in_services.extend(pair.iter().map(|ip| ip.value.clone()));
             let open = service.families.iter().skip(service.cluster_ips.len());
             let drawn: Vec<_> = open.filter_map(|family| pair.get(usize::from(**family == Family::V6))).collect();
             service.cluster_ips.extend(drawn.into_iter().cloned());

@@ -85,6 +85,10 @@ pub fn pod_ips(id: &str) -> impl Iterator<Item = [Text; 2]> + use<> {
     })
 }
 
+pub fn is_in_pod_range(ip: &str) -> bool {
+    ip.starts_with("10.244.") || ip.starts_with("fd00:10:244:")
+}
+
 pub fn cluster_ips(id: &str) -> impl Iterator<Item = [Text; 2]> + use<> {
     seeds(id).map(|seed| {
         let [.., second, third, last] = seed.to_be_bytes();

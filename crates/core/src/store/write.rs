@@ -54,14 +54,34 @@ impl Store {
                 }
             }
         }
-        for stored in store.services.values_mut() {
-            store.allocator.complete(&stored.object.meta.id(), Rc::make_mut(&mut stored.spec));
-        }
+        store.complete_services();
         if store.nodes.is_empty() {
             store.nodes = ["kind-worker", "kind-worker2"].map(ClusterNode::assumed).into();
         }
         store.address_nodes();
         (store, workloads, unstored)
+    }
+
+    /// Stores the Services among `objects` in place of as many others, as `of` would.
+    ///
+    /// `None` spoils the store. It means that one of either is refused, or bears on more than Services.
+    pub fn replace_services(&mut self, objects: &[Rc<Object>]) -> Option<()> {
+        let count = std::mem::take(&mut self.services).len();
+        if self.allocator.has_service_among_pods() || self.generated.keys().any(|key| key.kind == Kind::Service) {
+            return None;
+        }
+        self.allocator.forget_services();
+        for object in objects.iter().filter(|object| object.kind == Kind::Service) {
+            self.admit(object, None).ok().filter(|_| !object.meta.name.is_empty())?;
+        }
+        self.complete_services();
+        (self.services.len() == count && !self.allocator.has_service_among_pods()).then_some(())
+    }
+
+    fn complete_services(&mut self) {
+        for stored in self.services.values_mut() {
+            self.allocator.complete(&stored.object.meta.id(), Rc::make_mut(&mut stored.spec));
+        }
     }
 
     pub fn create(&mut self, object: &Rc<Object>, now: u32) -> Result<Key, Refusal> {

@@ -15,6 +15,7 @@ mod noted;
 mod progress;
 mod release;
 mod replica_set;
+mod revised;
 pub mod revision;
 mod scheduler;
 mod start;

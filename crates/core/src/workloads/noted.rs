@@ -29,6 +29,10 @@ impl Written {
         Self { objects, by_key: OnceCell::new() }
     }
 
+    pub fn objects(&self) -> &[Rc<Object>] {
+        &self.objects
+    }
+
     fn root(&self, key: &Key) -> Option<&Node> {
         // Of two with one name, the first counts.
         let index = || self.objects.iter().rev().map(|object| (Key::of(object), object.clone())).collect();

@@ -15,6 +15,12 @@ pub struct Analysis {
     near_misses: NearMissIndex,
 }
 
+/// What an analysis leaves to that of the next edit.
+pub(crate) struct Former {
+    cluster: Cluster,
+    near_misses: NearMissIndex,
+}
+
 /// Plays a script on a copy of the cluster, and gives its transcript as `stdout`. `files` reads those that it names.
 pub fn run_script(analysis: &Analysis, script: &str, namespace: &str, files: Files) -> Output {
     console::run_script(Context { is_live: true, files, ..analysis.console(namespace) }, script)
@@ -23,18 +29,25 @@ pub fn run_script(analysis: &Analysis, script: &str, namespace: &str, files: Fil
 impl Analysis {
     pub fn new(files: Vec<File>, version: Version) -> Self {
         let reading = Reading::default().update(files, version);
-        Self::of(Cluster::new(&reading), reading)
+        Self { services: Services::new(Cluster::new(&reading)), reading, near_misses: NearMissIndex::default() }
     }
 
     /// The cluster after `events`, up to `end`.
     pub(crate) fn at(reading: Reading, events: &[Event], end: Cursor) -> Self {
-        let mut cluster = Cluster::new(&reading);
-        cluster.replay(events, end);
-        Self::of(cluster, reading)
+        Self::after(None, reading, events, end)
     }
 
-    fn of(cluster: Cluster, reading: Reading) -> Self {
-        Self { reading, services: Services::new(cluster), near_misses: NearMissIndex::default() }
+    /// The same, keeping the pods of the `former` analysis if only Services were edited since.
+    pub(crate) fn after(former: Option<Former>, reading: Reading, events: &[Event], end: Cursor) -> Self {
+        let kept = former.and_then(|former| Some((former.cluster.revised(&reading)?, former.near_misses)));
+        let (mut cluster, near_misses) = kept.unwrap_or_else(|| (Cluster::new(&reading), NearMissIndex::default()));
+        cluster.replay(events, end);
+        let near_misses = if cluster.is_at_start() { near_misses.for_other_services() } else { Default::default() };
+        Self { reading, services: Services::new(cluster), near_misses }
+    }
+
+    pub(crate) fn into_parts(self) -> (Reading, Former) {
+        (self.reading, Former { cluster: self.services.into_cluster(), near_misses: self.near_misses })
     }
 
     pub(crate) fn diagnosis(&self) -> Diagnosis<'_> {

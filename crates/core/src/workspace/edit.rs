@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::source::Overlap;
+
 /// From one text to the next, less what they share at either end.
 pub struct Edit<'a> {
     before: &'a str,
@@ -12,13 +14,20 @@ pub struct Edit<'a> {
 
 impl<'a> Edit<'a> {
     pub fn between(before: &'a str, after: &'a str) -> Self {
-        let same_start = shared(before.split_inclusive('\n'), after.split_inclusive('\n'));
-        let [old, new] = [before, after].map(|text| text[same_start..].split_inclusive('\n').rev());
-        Self { before, after, same_start, same_end: shared(old, new) }
+        let (same, bytes) = (Overlap::of(before, after), after.as_bytes());
+        if same.start == before.len().max(after.len()) {
+            return Self { before, after, same_start: same.start, same_end: 0 };
+        }
+        // Only whole lines count.
+        let same_start = bytes[..same.start].iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
+        let most = Overlap { start: same_start, ..same }.apart(before.len().min(after.len())).end;
+        let starts_line = |text: &str, to_end| matches!(text.as_bytes()[..text.len() - to_end], [] | [.., b'\n']);
+        let same_end = (0..=most).rfind(|&to_end| starts_line(before, to_end) && starts_line(after, to_end));
+        Self { before, after, same_start, same_end: same_end.unwrap_or(0) }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.before == self.after
+        self.same_start == self.before.len().max(self.after.len())
     }
 
     /// The bytes of the changed lines, in the new text.
@@ -32,11 +41,6 @@ impl<'a> Edit<'a> {
             .map(|text| text[self.same_start..text.len() - self.same_end].lines().map(str::trim));
         old.clone().nth(1).is_some() && new.clone().nth(1).is_some() && old.zip(new).filter(|(a, b)| a != b).count() > 1
     }
-}
-
-/// How many bytes the lines have that agree.
-fn shared<'a>(old: impl Iterator<Item = &'a str>, new: impl Iterator<Item = &'a str>) -> usize {
-    old.zip(new).take_while(|(a, b)| a == b).map(|(line, _)| line.len()).sum()
 }
 
 #[cfg(test)]

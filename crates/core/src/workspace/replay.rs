@@ -31,16 +31,23 @@ pub struct Current {
 impl Replay {
     pub fn refresh(&mut self, query: &Query) -> &Current {
         let inputs = (query.version, query.history.clone(), query.rewind);
-        let mut reading = match self.current.take() {
+        let (mut reading, former) = match self.current.take() {
             Some(current) if self.unread.is_none() && current.inputs == inputs => return self.current.insert(current),
-            Some(current) => current.analysis.reading,
-            None => Reading::default(),
+            Some(current) => {
+                let (reading, former) = current.analysis.into_parts();
+                (reading, Some(former))
+            }
+            None => (Reading::default(), None),
         };
         if self.unread.is_some() || reading.version != query.version || reading.source.files.is_empty() {
-            let text = self.unread.take().or_else(|| reading.source.files.first().map(|file| file.text.clone()));
-            reading = reading.update(vec![File::new("", text.unwrap_or_default())], query.version);
+            let file = match (reading.source.files.first(), self.unread.take()) {
+                (Some(file), Some(text)) => file.edited(text),
+                (Some(file), None) => file.clone(),
+                (None, text) => File::new("", text.unwrap_or_default()),
+            };
+            reading = reading.update(vec![file], query.version);
         }
-        let mut analysis = Analysis::at(reading, &query.history.events, query.history.end());
+        let mut analysis = Analysis::after(former, reading, &query.history.events, query.history.end());
         let moments = query.rewind.map(|_| analysis.services.cluster.moments.clone());
         if let Some(cursor) = query.rewind {
             analysis = Analysis::at(analysis.reading, &query.history.events, cursor);

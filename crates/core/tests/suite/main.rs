@@ -22,6 +22,7 @@ mod recordings;
 mod redaction;
 mod rejections;
 mod reports;
+mod reuse;
 mod rollouts;
 mod routes;
 mod routing;
