@@ -15,6 +15,18 @@ pub struct Workspace {
     lesson: Option<String>,
 }
 
+// wasm-bindgen would copy a string in a script's loop, one character at a time.
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsValue) -> Vec<u8>;
+}
+
 /// No bytes at all are the query of a page that has just opened.
 fn decode(query: &[u8]) -> Option<Query> {
     if query.is_empty() { Some(Query::default()) } else { postcard::from_bytes(query).ok() }
@@ -33,7 +45,8 @@ impl Workspace {
     }
 
     #[wasm_bindgen(js_name = setText)]
-    pub fn set_text(&mut self, text: String) {
+    pub fn set_text(&mut self, text: &JsValue) {
+        let text = String::from_utf8(TextEncoder::new().encode(text)).expect("TextEncoder writes UTF-8");
         self.lesson = is_lesson(&text).then(|| text.clone());
         self.manifests.set_text(if self.lesson.is_some() { String::new() } else { text });
     }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use itertools::Itertools;
+use rustc_hash::FxBuildHasher;
 
 use super::Diagnosis;
 use super::absence::Absence;
@@ -14,11 +15,12 @@ use super::ports::PortUsers;
 use super::remedy;
 use super::rules::{RULES, Stage};
 use super::silence::drop_silenced;
-use crate::api::{Object, Part, Service};
+use crate::api::{Kind, Object, Part, Service};
 use crate::endpoints::ServiceState;
 use crate::input::Problem;
 use crate::network::{Call, calls};
-use crate::source::{Source, Span};
+use crate::order::Order;
+use crate::source::{Source, Span, has_extras};
 use crate::store::{Key, Pod};
 
 impl Diagnosis<'_> {
@@ -47,7 +49,7 @@ impl Diagnosis<'_> {
             }
         }
         let mut list = findings.list;
-        list.sort_by(|a, b| (a.severity, &a.file, a.line).cmp(&(b.severity, &b.file, b.line)));
+        list.order_by(|a, b| (a.severity, &a.file, a.line).cmp(&(b.severity, &b.file, b.line)));
         list
     }
 
@@ -98,15 +100,13 @@ enum Template<'a> {
     Object(*const Object),
 }
 
-fn samples(state: &ServiceState) -> Vec<&Pod> {
-    state
-        .pods()
-        .filter(|pod| !pod.is_finished() && !is_helm_test(pod))
-        .unique_by(|&pod| match &pod.object.meta.owner {
-            Some(owner) if pod.is_own_object() => Template::Owner(&owner.name),
-            _ => Template::Object(Rc::as_ptr(&pod.object)),
-        })
-        .collect()
+fn samples<'a>(state: &'a ServiceState) -> Vec<&'a Pod> {
+    let template = |&pod: &&'a Pod| match &pod.object.meta.owner {
+        Some(owner) if pod.is_own_object() => Template::Owner(&owner.name),
+        _ => Template::Object(Rc::as_ptr(&pod.object)),
+    };
+    let lasting = state.pods().filter(|pod| !pod.is_finished() && !is_helm_test(pod));
+    lasting.unique_by_with_hasher(template, FxBuildHasher).collect()
 }
 
 /// Helm runs a test pod only on request, though `helm template` prints it.
@@ -121,6 +121,12 @@ impl<'a> Findings<'a> {
 
     pub fn objects(&self) -> impl Iterator<Item = &'a Object> + use<'a> {
         self.diagnosis.reading.objects().map(Rc::as_ref)
+    }
+
+    /// Whether the cluster has an object of these kinds, which are extras. Inlined, for the guard to take effect.
+    #[inline(always)]
+    pub fn has_extra(&self, kinds: &[Kind]) -> bool {
+        self.diagnosis.cluster.store.has_any(kinds) && has_extras()
     }
 
     pub fn states(&self) -> impl Iterator<Item = &'a ServiceState> + use<'a> {
@@ -227,7 +233,7 @@ impl Draft<'_> {
             self.finding.message += &format!(" To mend it: {title}.");
             return self.command(remedy::mending(object, &changes));
         }
-        changes.sort_by_key(|(span, _)| {
+        changes.order_by_key(|(span, _)| {
             let (_, range) = self.source.locate(*span);
             (range.start, range.end)
         });

@@ -1,11 +1,11 @@
 //! Groups addresses into subsets: first the addresses of each port, then the ports that have the very same addresses.
 
 use indexmap::IndexMap;
-use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 
 use super::order;
 use crate::api::{Address, Port, Protocol, Subset};
+use crate::order::Order;
 use crate::source::Text;
 
 /// A map that keeps the order in which its keys came.
@@ -32,7 +32,9 @@ impl PortKey {
 
 /// The same for the same ports in any order.
 pub fn ports_key(ports: &[Port]) -> Vec<PortKey> {
-    ports.iter().map(PortKey::of).sorted().collect()
+    let mut keys: Vec<PortKey> = ports.iter().map(PortKey::of).collect();
+    keys.order();
+    keys
 }
 
 #[derive(Default)]
@@ -45,14 +47,21 @@ pub struct Packer {
 
 impl Packer {
     /// Of two entries with one IP and uid, the first gives the details.
-    pub fn add(&mut self, address: Address, is_ready: bool, ports: &[Port]) {
-        let uid = address.target.as_ref().map(|target| target.uid.value.clone()).unwrap_or_default();
-        let entry = self.addresses.entry((address.ip.value.clone(), uid));
-        let member = (entry.index(), is_ready);
-        entry.or_insert(address);
+    pub fn add(&mut self, addresses: Vec<(Address, bool)>, ports: &[Port]) {
+        if addresses.is_empty() {
+            return;
+        }
+        self.addresses.reserve(addresses.len());
+        let mut added = Vec::with_capacity(addresses.len());
+        for (address, is_ready) in addresses {
+            let uid = address.target.as_ref().map(|target| target.uid.value.clone()).unwrap_or_default();
+            let entry = self.addresses.entry((address.ip.value.clone(), uid));
+            added.push((entry.index(), is_ready));
+            entry.or_insert(address);
+        }
         for port in ports.iter().map(Some).chain(ports.is_empty().then_some(None)) {
             let (_, members) = self.ports.entry(port.map(PortKey::of)).or_insert_with(|| (port.cloned(), Vec::new()));
-            members.push(member);
+            members.extend_from_slice(&added);
         }
     }
 
@@ -60,7 +69,7 @@ impl Packer {
         let mut ports_by_members = Ordered::<Vec<Member>, Vec<Port>>::default();
         for (port, mut members) in self.ports.into_values() {
             // Not ready sorts first, and so wins.
-            members.sort_unstable();
+            members.order();
             members.dedup_by_key(|&mut (position, _)| position);
             ports_by_members.entry(members).or_default().extend(port);
         }

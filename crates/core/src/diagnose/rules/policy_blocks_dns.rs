@@ -5,16 +5,20 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use crate::api::{Direction, Object, Protocol, keys};
+use crate::api::{Direction, Kind, Object, Protocol, keys};
 use crate::diagnose::context::Findings;
 use crate::diagnose::edit::Change;
 use crate::diagnose::finding::Severity;
 use crate::diagnose::policies::{allowance, attempt, callers, lacks_namespace, templates};
 use crate::network::policy::{DNS_LABEL, DNS_NAMESPACE, Destination};
 use crate::network::{Client, dns};
+use crate::order::Order;
 use crate::source::Source;
 
 pub fn check(findings: &mut Findings) {
+    if !findings.has_extra(&[Kind::NetworkPolicy]) {
+        return;
+    }
     let services = findings.diagnosis.services;
     let store = &services.cluster.store;
     let mut blocked = Vec::new();
@@ -33,7 +37,7 @@ pub fn check(findings: &mut Findings) {
     }
     let calls: FxHashMap<_, _> = callers(services).map(|(_, caller)| (caller.pod.key, caller.span)).collect();
     blocked.retain(|(pod, _, has_rules)| *has_rules || calls.contains_key(&pod.key));
-    blocked.sort_by_key(|(pod, ..)| !calls.contains_key(&pod.key));
+    blocked.order_by_key(|(pod, ..)| !calls.contains_key(&pod.key));
     for (pod, policy, _) in blocked.into_iter().unique_by(|(_, policy, _)| policy.meta.id()) {
         let call = calls.get(&pod.key);
         let (severity, outcome) = match call {
