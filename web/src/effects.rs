@@ -143,10 +143,12 @@ pub fn use_effects(store: &Store) {
         window().scroll_by_with_x_and_y(0.0, below.max(0.0));
     });
 
+    // A first change and a step that is met cannot wait: a reload may read the tab's entry before any event fires.
+    let (now, step) = (store.clone(), store.progress.as_ref().map(|progress| (progress.marks.len(), progress.asked)));
+    use_effect_with((store.is_changed, step), move |_| keeping::save(&now));
     let latest = current.clone();
-    let step = store.progress.as_ref().map(|progress| (progress.marks.len(), progress.asked));
     let query = Query { source_line: None, first_row: 0, ..store.query.clone() };
-    use_effect_with((store.revision, query, step), move |_| {
+    use_effect_with((store.revision, query), move |_| {
         let timeout = Timeout::new(SAVE_MS, move || {
             let store = latest.borrow().clone();
             keeping::save(&store);

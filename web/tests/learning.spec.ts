@@ -10,6 +10,7 @@ const linkTo = (lesson) => `#v1.${deflateSync(JSON.stringify({ lesson })).toStri
 test("a lesson is played to its end, and remembered", async ({ app, page }) => {
   await app.open();
   await app.choose("Lessons", "1. A Service and its Endpoints");
+  await expect(page.locator(".lesson")).toBeVisible();
   await app.press("Console");
   await app.run("k get service web -oyaml");
   await app.press("Next step");

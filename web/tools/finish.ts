@@ -8,7 +8,7 @@ import { transformSync } from "esbuild";
 import { notices } from "./notices";
 
 /** Of the options tried, these gave the fewest bytes after gzip. */
-const SHRINK = ["-O2", "--shrink-level=2", "--no-inline=*", "--reorder-functions-by-name"];
+const SHRINK = ["-O2", "--shrink-level=2", "--one-caller-inline-max-function-size=20", "--reorder-functions-by-name"];
 const site = process.env.TRUNK_STAGING_DIR as string;
 const read = (file: string): string => readFileSync(join(site, file), "utf8");
 const write = (file: string, text: string): void => writeFileSync(join(site, file), text);
@@ -64,6 +64,7 @@ const offline = files().filter((file) => !/^(sw|embed)\.js|NOTICES|^engine\/|\.p
 write(
   "index.html",
   read("index.html")
+    .replace("CHUNK", files().find((file) => file.startsWith("chunk-")) as string)
     .replace(/<link [^>]*data-trunk[^>]*>/g, "")
     .replaceAll("BUILD_ID", id),
 );
