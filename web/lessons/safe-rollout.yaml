@@ -42,7 +42,6 @@ manifests: |
 steps:
 - text: Send steady requests, and roll out a new version. Press **Play** until it is over.
   goal:
-    ready: 2
     terminating: 0
     failedRequests: {min: 1}
     fields: &rolled-out

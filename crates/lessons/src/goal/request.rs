@@ -69,15 +69,15 @@ impl RequestGoal {
             Ok(trace) => trace,
             Err(error) => return Some(format!("The request to `{}` cannot be made: {}.", self.to, one_line(&error))),
         };
-        let subject = format!("to `{}` from {}", self.to, trace.client);
+        let subject = format!("From {}, a request to `{}`", trace.client, self.to);
         let ending = self.outcome.unwrap_or(Ending::Arrives);
         let reason = if !ending.is_that_of(&trace) {
-            format!("A request {subject} should {}. {}", ending.words(), trace.summary)
+            format!("{subject} should {}. {}", ending.words(), trace.summary)
         } else if self.keeps_client_ip.is_some_and(|wanted| wanted != trace.keeps_client_ip) {
             let verb = if trace.keeps_client_ip { "keeps" } else { "loses" };
-            format!("A request {subject} {verb} the client's address on its way.")
+            format!("{subject} {verb} the client's address on its way.")
         } else {
-            self.backends?.unmet(&format!("Backends of a request {subject}"), trace.backends.len() as u32)?
+            self.backends?.unmet(&format!("{subject} has this many backends"), trace.backends.len() as u32)?
         };
         Some(self.otherwise.clone().unwrap_or(reason))
     }

@@ -53,7 +53,7 @@ fn each_unmet_part_is_named_and_no_other() {
 fn what_the_text_cannot_tell_meets_no_goal() {
     for outcome in ["arrives", "fails"] {
         let goal = format!("{{requests: [{{to: 'example.com:80', outcome: {outcome}}}]}}");
-        assert!(unmet(&goal, &[]).starts_with("A request to `example.com:80`"), "{outcome}");
+        assert!(unmet(&goal, &[]).contains("a request to `example.com:80` should"), "{outcome}");
     }
 }
 
