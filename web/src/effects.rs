@@ -147,7 +147,7 @@ pub fn use_effects(store: &Store) {
     let (now, step) = (store.clone(), store.progress.as_ref().map(|progress| (progress.marks.len(), progress.asked)));
     use_effect_with((store.is_changed, step), move |_| keeping::save(&now));
     let latest = current.clone();
-    let query = Query { source_line: None, first_row: 0, ..store.query.clone() };
+    let query = Query { source_line: None, first_row: None, ..store.query.clone() };
     use_effect_with((store.revision, query), move |_| {
         let timeout = Timeout::new(SAVE_MS, move || {
             let store = latest.borrow().clone();

@@ -209,7 +209,7 @@ impl State {
     }
 
     fn start_listing_over(&mut self) {
-        (self.query.first_row, self.selection) = (0, Selection::None);
+        (self.query.first_row, self.selection) = (None, Selection::None);
         self.query.open.clear();
     }
 }
@@ -262,7 +262,7 @@ impl Reducible for State {
             Action::SetVersion(version) => query.version = version,
             Action::Unfold(id) => query.open.push(id),
             Action::FoldAll => state.start_listing_over(),
-            Action::ScrollTo(row) => query.first_row = row,
+            Action::ScrollTo(row) => query.first_row = Some(row),
             Action::Act(action) => state.advance(vec![action], 0),
             Action::Step => {
                 (state.is_playing, state.plays_on) = (false, false);

@@ -1,5 +1,7 @@
 //! Plain data that passes between the page and the workspace.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Request, RequestView, Traffic};
@@ -14,6 +16,8 @@ use crate::workloads::{Action, Cursor, Event, History};
 
 /// How many rows of a listing one view holds.
 pub const WINDOW: u32 = 96;
+/// How many it holds of a longer listing that has not been scrolled: a screenful, with none to spare.
+pub const FIRST_WINDOW: u32 = 44;
 
 /// All that a view depends on, but for the text.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -36,7 +40,8 @@ pub struct Query {
     pub pod: Option<String>,
     /// Words that a pod in the picture must have in its name, addresses, node or labels.
     pub pod_search: String,
-    pub first_row: u32,
+    /// None until the listing is scrolled.
+    pub first_row: Option<u32>,
     /// The request to follow, while that view is open.
     pub request: Option<Request>,
     /// How often it was sent.
@@ -49,6 +54,16 @@ pub struct Query {
     pub shell: Shell,
     /// The name and text of each file that a command may name.
     pub files: Vec<(String, String)>,
+}
+
+impl Query {
+    /// The rows to word, of a listing that has `total`.
+    pub(super) fn window(&self, total: usize) -> Range<usize> {
+        let is_long = total > WINDOW as usize;
+        let size = if is_long && self.first_row.is_none() { FIRST_WINDOW } else { WINDOW } as usize;
+        let first = (self.first_row.unwrap_or(0) as usize).min(total.saturating_sub(size));
+        first..first + size
+    }
 }
 
 /// Something to do once, on the state that a query describes.

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::baseline::{Baseline, Shown};
 use super::texts::{Scene, Texts};
 use super::watch::Watch;
-use super::{Analysis, Job, Query, Reply, View, WINDOW, export, picture, redact, request};
+use super::{Analysis, Job, Query, Reply, View, export, picture, redact, request};
 use super::{overview, templates, traffic};
 use crate::console::{self, Context};
 use crate::diagnose::finding::Finding;
@@ -81,7 +81,7 @@ impl Workspace {
             let objects = layout.outline();
             view.table = export::table(&layout, &objects);
             let lines = layout.lines(objects);
-            let window = query.first_row as usize..(query.first_row as usize).saturating_add(WINDOW as usize);
+            let window = &|total| query.window(total);
             if is_partial {
                 // Half-typed text is no step to compare with.
                 view.listing = layout.listing(&lines, None, window);

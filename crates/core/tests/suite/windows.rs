@@ -1,6 +1,6 @@
 //! A long listing is worded a window at a time.
 
-use endpoints_core::page::{Job, Query, Tab, WINDOW, Workspace};
+use endpoints_core::page::{FIRST_WINDOW, Job, Query, Tab, WINDOW, Workspace};
 
 /// Addresses of several shapes, one of which wraps.
 fn workspace() -> Workspace {
@@ -29,8 +29,9 @@ fn every_window_is_a_part_of_the_whole() {
         let whole = workspace.run(&query, &Job::Printout).printout;
         assert!(whole.total > 2 * WINDOW);
         assert_eq!(whole.rows.len(), whole.total as usize);
+        assert_eq!(workspace.view(&query).listing.rows, whole.rows[..FIRST_WINDOW as usize]);
         for first_row in (0..whole.total).step_by(37) {
-            let window = workspace.view(&Query { first_row, ..query.clone() }).listing;
+            let window = workspace.view(&Query { first_row: Some(first_row), ..query.clone() }).listing;
             assert_eq!(window.total, whole.total);
             assert_eq!(window.rows, whole.rows[window.first as usize..][..WINDOW as usize]);
         }

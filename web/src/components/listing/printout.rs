@@ -20,7 +20,7 @@ const REST_MS: u32 = 400;
 #[hook]
 fn use_whole_listing(store: &Store) -> Option<Rc<Listing>> {
     let fetched = use_state(|| None);
-    let subject = (store.revision, Query { first_row: 0, source_line: None, pod: None, ..store.query.clone() });
+    let subject = (store.revision, Query { first_row: None, source_line: None, pod: None, ..store.query.clone() });
     let setter = fetched.setter();
     use_effect_with(subject.clone(), move |subject| {
         let subject = subject.clone();

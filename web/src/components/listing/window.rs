@@ -1,6 +1,7 @@
 //! Only a window of rows is drawn. Padding stands for the rest, and scrolling moves the window.
 
-use endpoints_core::page::WINDOW;
+use endpoints_core::page::{FIRST_WINDOW, WINDOW};
+use gloo::events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -89,6 +90,22 @@ pub fn use_window(store: &Store, scroller: &NodeRef) -> Callback<Event> {
         }
     });
 
+    // The first window is a usual screenful, and a taller listing needs a whole one.
+    let (node, dispatcher) = (scroller.clone(), store.dispatcher());
+    use_effect_with(count == FIRST_WINDOW && total > count, move |&is_first| {
+        let fill = move || {
+            let height = node.cast::<HtmlElement>().map_or(0, |scroller| scroller.client_height());
+            if height > FIRST_WINDOW as i32 * ROW_HEIGHT {
+                dispatcher.dispatch(Action::ScrollTo(0));
+            }
+        };
+        let watch = is_first.then(|| {
+            fill();
+            EventListener::new(&gloo::utils::window(), "resize", move |_| fill())
+        });
+        move || drop(watch)
+    });
+
     let store = store.clone();
     Callback::from(move |event: Event| {
         let scroller: HtmlElement = event.target_unchecked_into();
@@ -100,7 +117,7 @@ pub fn use_window(store: &Store, scroller: &NodeRef) -> Callback<Event> {
             row => row.map(|row| Anchor::Row { number, top: row.offset_top() }),
         };
         anchor.replace(held.filter(|_| wanted != first));
-        if wanted != store.query.first_row {
+        if Some(wanted) != store.query.first_row {
             store.dispatch(Action::ScrollTo(wanted));
         }
     })

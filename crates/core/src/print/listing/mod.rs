@@ -25,6 +25,9 @@ use crate::yaml::Node;
 /// An earlier result, and its lines.
 pub type Before<'a> = (&'a Results, &'a [Line]);
 
+/// Chooses rows, given how many there are.
+pub type Window<'a> = &'a dyn Fn(usize) -> Range<usize>;
+
 /// What to list, and how.
 #[derive(Clone, Copy)]
 pub struct Layout<'a> {
@@ -80,15 +83,14 @@ impl<'a> Layout<'a> {
     }
 
     /// Marks `lines` against those `before`, and folds them. Only the rows in `window` are printed and worded.
-    pub fn listing(&self, lines: &[Line], before: Option<Before>, window: Range<usize>) -> Listing {
+    pub fn listing(&self, lines: &[Line], before: Option<Before>, window: Window) -> Listing {
         let mut lines = before.map_or_else(|| lines.to_vec(), |before| self.mark(lines, before));
         if !self.is_full {
             lines = fold::fold(self, &lines);
         }
         let starts = stubs::rows(self, &lines);
         let total = starts[lines.len()];
-        let first = window.start.min(total.saturating_sub(window.len()));
-        let window = first..first.saturating_add(window.len());
+        let window = window(total);
         let lines = stubs::print_window(self, lines, &starts, &window);
 
         let spots = || lines.iter().map(|(_, line)| line.spot(self.results));
@@ -110,7 +112,7 @@ impl<'a> Layout<'a> {
         let reveal = selected.or_else(|| lines.iter().position(|(_, line)| line.change.is_some()));
         Listing {
             command: self.command(),
-            first: first as u32,
+            first: window.start as u32,
             total: total as u32,
             reveal: reveal.map(|place| lines[place].0 as u32),
             rows,
@@ -121,7 +123,7 @@ impl<'a> Layout<'a> {
 
     /// Every row, with no change marked.
     pub fn whole(&self) -> Listing {
-        self.listing(&self.lines(self.outline()), None, 0..usize::MAX)
+        self.listing(&self.lines(self.outline()), None, &|total| 0..total)
     }
 
     /// The command whose output this is.
