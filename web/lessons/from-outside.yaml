@@ -93,7 +93,7 @@ steps:
   - {replace: "  selector:", with: "  externalTrafficPolicy: Local\n  selector:"}
   done: Each node now uses only its own pods. The Endpoints did not change at all.
 - text: That has a price. On which node does port 30080 now time out?
-  goal: {answers: [west, node/west, 192.0.2.3]}
+  goal: {answers: [west, node/west, "west:30080", 192.0.2.3]}
   hints:
   - Try `curl` on each of the three.
   solution: [answer: west]
@@ -122,11 +122,12 @@ steps:
           ports:
           - containerPort: 8080
   done: With a Local policy, where the pods run matters. A DaemonSet keeps one on every node.
-- text: Clients inside the cluster still reach all three pods. Keep their requests on their own node too.
+- text: Clients inside the cluster still reach every pod. Keep their requests on their own node too.
   goal:
     ready: {min: 3}
     requests:
-    - {to: "web:80", node: north, backends: 1}
+    # A DaemonSet from the last step puts a second pod there.
+    - {to: "web:80", node: north, backends: {max: 2}, otherwise: A client on `north` must reach only the pods there.}
     - {to: "north:30080", from: outside, keepsClientIP: true}
   hints:
   - There is a second policy, `internalTrafficPolicy`.

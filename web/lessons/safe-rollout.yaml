@@ -67,8 +67,10 @@ steps:
   - {replace: "type: Recreate", with: "type: RollingUpdate"}
   - run: kubectl rollout restart deployment web
   - run: wait 90
-  done: The Endpoints were never short of a pod, and requests still failed. Open their count to see the two reasons.
-- text: Mend both, and roll out once more without one failed request.
+  done: The Endpoints were never short of a pod, and requests still failed. **Send steady requests** shows why.
+- text: |
+    A new pod gets traffic before it listens, and an old one after it has stopped. Mend both in the manifests, so that
+    the running pods are mended too. Then choose **Roll out** once more, and let no request fail.
   goal:
     terminating: 0
     fields: *rolled-out

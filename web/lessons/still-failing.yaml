@@ -3,8 +3,8 @@ title: The endpoints are fine, and it still fails
 text: |
   Endpoints say that a pod is selected and ready. They do not say that it listens, or that a client may reach it.
 
-  Each Service here has its endpoint, and `client` cannot reach it. Try `kubectl exec client -- curl NAME` in the
-  **Console**, and follow the link under the reply to the hop where it stops.
+  Each Service here has its endpoint, and the pod `client` cannot reach it. Run each command in the **Console**, and
+  follow the link under the reply to the hop where it stops.
 manifests: |
   apiVersion: v1
   kind: Service
@@ -144,7 +144,7 @@ files:
         - port: 53
           protocol: TCP
 steps:
-- text: "`curl web` times out. Make it work, without a port in the address."
+- text: "`kubectl exec client -- curl web` times out. Make it work, without a port in the address."
   service: web
   goal:
     ports: [8080]
@@ -155,18 +155,23 @@ steps:
   solution:
   - {replace: "    port: 8080", with: "    port: 80"}
   done: A cluster IP answers only on the Service's own ports, and Endpoints never show those.
-- text: "`curl stats` is refused at once. Mend it."
+- text: "`kubectl exec client -- curl stats` is refused at once. Mend it."
   service: stats
   goal:
     ports: [9102]
     requests:
     - {to: "stats:80", from: pod/client, otherwise: A request to `stats` on port 80 does not arrive.}
+    fields:
+    - of: pod/stats-1
+      path: .spec.containers[0].args[0]
+      oneOf: ["--listen=0.0.0.0:9102", "--listen=:9102", "--listen=[::]:9102"]
+      otherwise: The program must listen on port 9102 of every address of its pod.
   hints:
   - The request reaches the pod's IP. On which address does the program listen?
   solution:
   - {replace: "127.0.0.1:9102", with: "0.0.0.0:9102"}
   done: A program on loopback hears only its own pod. With no readiness probe, nothing noticed.
-- text: "`curl api` times out. Let `client` in, and keep other pods out."
+- text: "`kubectl exec client -- curl api` times out. Let `client` in, and keep other pods out."
   service: api
   goal:
     ports: [3000]
@@ -180,7 +185,7 @@ steps:
   done: A NetworkPolicy names the pod's port. It counts only where the network plugin enforces it.
 - text: |
     Run `kubectl apply -f lockdown.yaml`. It lets `client` talk to every pod in its namespace, and to nothing else.
-    Then try `curl web` from it again.
+    Then try `kubectl exec client -- curl web` again.
   service: web
   goal:
     requests:
@@ -189,13 +194,12 @@ steps:
     - {of: networkpolicy/lockdown, path: .metadata.name, is: lockdown}
   solution: [run: kubectl apply -f lockdown.yaml]
   done: "`web-1` is allowed, but the name cannot be looked up: the cluster's DNS runs in another namespace."
-- text: Keep the lockdown, and make `curl web` work again.
+- text: Keep the lockdown, and make `kubectl exec client -- curl web` work again.
   service: web
   goal:
     requests:
     - {to: "web:80", from: pod/client, otherwise: A request from `client` to `web` does not arrive.}
-    fields:
-    - {of: networkpolicy/lockdown, path: ".spec.policyTypes[0]", is: Egress}
+    - {to: "192.0.2.1:443", from: pod/client, outcome: dropped, otherwise: "`client` can reach the outside again."}
   hints:
   - Policies add up. Read the lesson's other file.
   solution: [run: kubectl apply -f allow-dns.yaml]

@@ -56,5 +56,8 @@ pub fn report_progress(progress: &Progress) {
 
 /// For `web/ts/launch.ts`, which has an LMS keep it. A page of the same site could read it anyway.
 pub fn report_saved(saved: &Snapshot) {
-    post(OWN_SITE, &[of_type("saved"), ("saved", to_js(saved))]);
+    // Only a frame in its own site has this. Elsewhere the browser would log each message that it refused.
+    if let Ok(Some(_)) = window().frame_element() {
+        post(OWN_SITE, &[of_type("saved"), ("saved", to_js(saved))]);
+    }
 }

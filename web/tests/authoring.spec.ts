@@ -128,6 +128,7 @@ test("a lesson is written in the page, exported, finished in a SCORM runtime, an
 
   await parts(second.lesson).press("Start over");
   await expect.poll(async () => (await second.cmi()).core).toMatchObject({ ...marked, lesson_location: "0/3" });
+  expect((await second.cmi()).objectives[0].status).toBe("passed");
   await second.leave();
   await Promise.all([first, second].map(({ page }) => page.context().close()));
 });

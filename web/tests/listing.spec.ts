@@ -93,3 +93,15 @@ test("a short printout is one page, without change marks", async ({ app, page, b
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".row.removed, .change").filter({ visible: true })).toHaveCount(0);
 });
+
+test("a long listing fills a window that is, or becomes, taller than usual", async ({ app, page }) => {
+  await app.open();
+  await app.paste(deployment(100));
+  await app.press("Full");
+  await expect(page.locator(".rows .row")).toHaveCount(44);
+  await page.setViewportSize({ width: 1440, height: 1500 });
+  await expect(page.locator(".rows .row")).toHaveCount(96);
+  await app.press("EndpointSlices");
+  await expect(app.rows).toContainText("EndpointSlice");
+  await expect(page.locator(".rows .row")).toHaveCount(96);
+});

@@ -60,15 +60,17 @@ export class Attempt {
     this.commit({ "cmi.suspend_data": data });
   }
 
-  /** To start over takes away neither the completion nor the best score. */
+  /** To start over takes away no completion, of the lesson or of a step, nor the best score. */
   report({ steps, score }: Report): void {
     const met = steps.filter((mark) => mark !== "open").length;
     this.isComplete ||= met === steps.length;
     this.best = Math.max(this.best, score);
-    const objectives = steps.flatMap((mark, place) => [
+    const known = Number(this.runtime.LMSGetValue("cmi.objectives._count"));
+    const objective = (mark: Mark, place: number) => [
       [`cmi.objectives.${place}.id`, `step-${place + 1}`],
       [`cmi.objectives.${place}.status`, OBJECTIVES[mark]],
-    ]);
+    ];
+    const objectives = steps.flatMap((mark, place) => (mark === "open" && place < known ? [] : objective(mark, place)));
     this.commit({
       "cmi.core.lesson_location": `${met}/${steps.length}`,
       "cmi.core.lesson_status": this.isComplete ? "completed" : "incomplete",

@@ -1,5 +1,7 @@
 //! Proves that each goal is unmet when its step begins, and met after its solution.
 
+use endpoints_core::Severity;
+
 use crate::file::{Lesson, Step};
 use crate::protocol::Scene;
 use crate::rehearsal::Rehearsal;
@@ -57,6 +59,8 @@ pub fn check(file: &str) -> Checked {
 /// A fault has its path in the step.
 fn prove(rehearsal: &mut Rehearsal, step: &Step) -> Result<(), (String, String)> {
     rehearsal.begin_step();
+    let is_known = |rehearsal: &Rehearsal| step.service.iter().all(|name| rehearsal.case(step).knows(name));
+    let was_known = is_known(rehearsal);
     if step.goal.unmet(&rehearsal.case(step)).is_empty() {
         return Err(("goal".into(), "its goal is met before the reader does anything".into()));
     }
@@ -64,9 +68,23 @@ fn prove(rehearsal: &mut Rehearsal, step: &Step) -> Result<(), (String, String)>
         return Err(("solution".into(), "it needs a `solution`, which proves that its goal can be met".into()));
     }
     rehearsal.solve(step).map_err(|(place, cause)| (format!("solution.{place}"), cause))?;
-    let Some(part) = step.goal.unmet(&rehearsal.case(step)).into_iter().next() else { return Ok(()) };
-    let path = if part.key == "service" { "service".into() } else { format!("goal.{}", part.key) };
-    Err((path, format!("after the solution, `{}` is still not met. {}", part.key, part.reason)))
+    let case = rehearsal.case(step);
+    if let Some(part) = step.goal.unmet(&case).into_iter().next() {
+        let findings = case.at(case.scene.history.end()).findings();
+        let problem = findings.iter().find(|finding| finding.severity != Severity::Info);
+        let cause = problem.map(|finding| format!(" The manifests then have this finding: {}", finding.message));
+        let (path, subject) = match part.key {
+            "service" => ("service".into(), "its goal".into()),
+            key => (format!("goal.{key}"), format!("`{key}`")),
+        };
+        let cause = cause.unwrap_or_default();
+        return Err((path, format!("after the solution, {subject} is still not met. {}{cause}", part.reason)));
+    }
+    // A reader may rename the only Service, so judging alone would forgive a slip in its name.
+    if !was_known && !is_known(rehearsal) {
+        return Err(("service".into(), "no Service has that name, before the solution or after it".into()));
+    }
+    Ok(())
 }
 
 fn refused_links(file: &str, lesson: &Lesson) -> Vec<Fault> {

@@ -2,7 +2,9 @@
 //!
 //! Each goal is read off a rehearsal of the step's solution, so a draft passes its check.
 
-use endpoints_core::page::{Cursor, Deed, Event, Facts, Observation, deed};
+mod touched;
+
+use endpoints_core::page::{Action, Cursor, Deed, Event, Facts, Observation, deed};
 use endpoints_core::{Finding, Fix, Version};
 
 use crate::file::{FORMAT, Lesson, Move, Step};
@@ -11,6 +13,8 @@ use crate::protocol::Scene;
 use crate::rehearsal::Rehearsal;
 
 const MOST_STEPS: usize = 20;
+/// A Service with several faults may need them all mended before anything shows.
+const MOST_FIXES: usize = 4;
 
 /// `service` is the one on show, as `namespace/name`.
 pub fn draft(scene: &Scene, version: Version, service: Option<&str>) -> String {
@@ -31,9 +35,9 @@ pub fn draft(scene: &Scene, version: Version, service: Option<&str>) -> String {
 
     let mut header = String::from("# A first draft. Reword the texts, and add hints; each edit is checked.\n");
     let mut present = 0;
-    for (second, Deed { task, command }) in deeds(scene, version, namespace) {
+    for (event, Deed { task, command }) in deeds(scene, version, namespace) {
         let is_added = drafter.steps.len() < MOST_STEPS
-            && command.is_some_and(|command| drafter.act(&task, command, &mut present, second));
+            && command.is_some_and(|command| drafter.act(&task, command, &mut present, event));
         if !is_added {
             header += &format!("# Left out: {}\n", task.lines().next().unwrap_or_default());
         }
@@ -46,14 +50,14 @@ pub fn draft(scene: &Scene, version: Version, service: Option<&str>) -> String {
     header + &Lesson { steps: drafter.steps, ..lesson.clone() }.to_yaml()
 }
 
-/// With the second of each. One command can make several like events.
-fn deeds(Scene { text, history }: &Scene, version: Version, namespace: &str) -> Vec<(u32, Deed)> {
-    let of_event = |(events, event): (u32, &Event)| {
+/// With the event of each. One command can make several like events.
+fn deeds<'a>(Scene { text, history }: &'a Scene, version: Version, namespace: &str) -> Vec<(&'a Event, Deed)> {
+    let of_event = |(events, event): (u32, &'a Event)| {
         let before = Observation::new(text, version, history, Cursor { at: event.at, events });
-        Some((event.at, deed(&before.analysis, &event.action, namespace)?))
+        Some((event, deed(&before.analysis, &event.action, namespace)?))
     };
     let mut deeds: Vec<_> = (0..).zip(&history.events).take(5 * MOST_STEPS).filter_map(of_event).collect();
-    deeds.dedup_by(|a, b| (a.0, &a.1.task) == (b.0, &b.1.task));
+    deeds.dedup_by(|a, b| (a.0.at, &a.1.task) == (b.0.at, &b.1.task));
     deeds
 }
 
@@ -64,66 +68,93 @@ struct Drafter<'a> {
     steps: Vec<Step>,
 }
 
-impl Drafter<'_> {
+impl<'a> Drafter<'a> {
     fn facts(&self, rehearsal: &Rehearsal) -> Option<Facts> {
         let case = rehearsal.case(&self.model);
         case.facts(&case.at(rehearsal.scene.history.end()))
     }
 
-    /// Adds a step if its solution works, and changes the Service's endpoints or else meets `fallback`.
-    fn add(&mut self, text: String, solution: Vec<Move>, fallback: Option<Goal>) -> bool {
-        let mut step = Step { text, solution, ..self.model.clone() };
+    /// The rehearsal after these moves, if they work.
+    fn after(&self, solution: &[Move]) -> Option<Rehearsal<'a>> {
         let mut tried = self.rehearsal.clone();
         tried.begin_step();
-        let before = tried.clone();
-        if tried.solve(&step).is_err() {
+        tried.solve(&Step { solution: solution.into(), ..self.model.clone() }).ok()?;
+        Some(tried)
+    }
+
+    /// What these moves do to the Service's endpoints, beyond what `idle` moves would.
+    fn effect(&self, solution: &[Move], idle: &[Move]) -> Option<Goal> {
+        let (without, with) = (self.facts(&self.after(idle)?), self.facts(&self.after(solution)?)?);
+        Some(difference(without.as_ref(), &with)).filter(|goal| *goal != Goal::default())
+    }
+
+    fn fields(&self, solution: &[Move], action: &Action) -> Option<Goal> {
+        let tried = self.after(solution)?;
+        let case = tried.case(&self.model);
+        let seen = case.at(tried.scene.history.end());
+        let fields = touched::fields(action, &seen.analysis, &case.namespace(case.facts(&seen).as_ref()));
+        Some(Goal { fields, ..Goal::default() }).filter(|goal| !goal.fields.is_empty())
+    }
+
+    /// Adds the step if its goal is unmet now, and met by its solution.
+    fn add(&mut self, text: String, solution: &[Move], goal: Option<Goal>) -> bool {
+        let (Some(goal), Some(before), Some(tried)) = (goal, self.after(&[]), self.after(solution)) else {
             return false;
-        }
-        let changed = self.facts(&tried).map(|after| difference(self.facts(&before).as_ref(), &after));
-        let is_sound = |goal: &Goal| {
-            !goal.unmet(&before.case(&self.model)).is_empty() && goal.unmet(&tried.case(&self.model)).is_empty()
         };
-        let mut goals = changed.into_iter().filter(|goal| *goal != Goal::default()).chain(fallback);
-        let Some(goal) = goals.find(is_sound) else { return false };
-        step.goal = goal;
-        self.steps.push(step);
-        self.rehearsal = tried;
-        true
+        let is_met = |rehearsal: &Rehearsal| goal.unmet(&rehearsal.case(&self.model)).is_empty();
+        let is_sound = !is_met(&before) && is_met(&tried);
+        if is_sound {
+            self.steps.push(Step { text, goal, solution: solution.into(), ..self.model.clone() });
+            self.rehearsal = tried;
+        }
+        is_sound
     }
 
     /// `present` is the second of the reader's history that the draft has reached.
-    fn act(&mut self, task: &str, command: String, present: &mut u32, second: u32) -> bool {
-        self.wait(second.saturating_sub(*present));
-        *present = second;
-        let solution = vec![Move::running(command.clone())];
-        let waiting = [solution.clone(), vec![Move::running("wait 60".into())]].concat();
+    fn act(&mut self, task: &str, command: String, present: &mut u32, event: &Event) -> bool {
+        self.wait(event.at.saturating_sub(*present));
+        *present = event.at;
+        let moves = [Move::running(command.clone()), Move::running("wait 60".into())];
+        let (now, later) = moves.split_at(1);
         let ran = Goal { ran: Some(command.clone()), ..Goal::default() };
-        self.add(format!("{task}."), solution.clone(), None)
-            || self.add(format!("{task}. Then press **Step** until the Endpoints follow."), waiting, None)
-            || self.add(format!("Run this in the **Console**:\n\n```\n{command}\n```"), solution, Some(ran))
+        self.add(format!("{task}."), now, self.fields(now, &event.action))
+            || self.add(format!("{task}."), now, self.effect(now, &[]))
+            || self.add(
+                format!("{task}. Then press **Step** until the Endpoints follow."),
+                &moves,
+                self.effect(&moves, later),
+            )
+            || self.add(format!("Run this in the **Console**:\n\n```\n{command}\n```"), now, Some(ran))
     }
 
     /// A step only if the endpoints change in that time.
     fn wait(&mut self, seconds: u32) {
-        let text = "Press **Step**, and watch the Endpoints until they come to rest.";
+        let solution = [Move::running(format!("wait {seconds}"))];
         if seconds > 0 {
-            self.add(text.into(), vec![Move::running(format!("wait {seconds}"))], None);
+            self.add(
+                "Press **Step** until the Endpoints have followed.".into(),
+                &solution,
+                self.effect(&solution, &[]),
+            );
         }
     }
 
+    /// One step, of as few fixes as it takes for the endpoints to change or the findings to clear.
     fn repair(&mut self) -> bool {
-        let case = self.rehearsal.case(&self.model);
-        let findings = case.at(self.rehearsal.scene.history.end()).findings();
-        findings.into_iter().any(|Finding { fix, message, .. }| {
-            let Some(fix) = fix else { return false };
-            let solution = vec![replacement(&self.rehearsal.scene.text, &fix)];
-            let clean = Goal { clean: Some(true), ..Goal::default() };
-            let is_added = self.add("Something is wrong here. Find it, and mend it.".into(), solution, Some(clean));
-            if let Some(step) = self.steps.last_mut().filter(|_| is_added) {
-                step.done = message;
+        let (mut solution, mut messages) = (Vec::new(), Vec::new());
+        while let Some(tried) = self.after(&solution).filter(|_| solution.len() < MOST_FIXES) {
+            let findings = tried.case(&self.model).at(tried.scene.history.end()).findings();
+            let mut fixes = findings.into_iter().filter_map(|Finding { fix, message, .. }| Some((fix?, message)));
+            let Some((fix, message)) = fixes.next() else { break };
+            solution.push(replacement(&tried.scene.text, &fix));
+            messages.push(message);
+            let goal = self.effect(&solution, &[]).unwrap_or(Goal { clean: Some(true), ..Goal::default() });
+            if self.add("Something is wrong here. Find it, and mend it.".into(), &solution, Some(goal)) {
+                self.steps.last_mut().into_iter().for_each(|step| step.done = messages.join(" "));
+                return true;
             }
-            is_added
-        })
+        }
+        false
     }
 
     fn ask(&mut self) {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use endpoints_core::page::{list, nearest};
+use endpoints_core::page::nearest;
 use serde::Serialize;
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
@@ -24,6 +24,17 @@ impl Fault {
 
     /// The fault of a file that is not one YAML document.
     pub(crate) fn of_syntax(file: &str) -> Option<Self> {
+        // Without the `|`, the fault would show on some later line.
+        let is_unmarked = |line: &str| line.strip_prefix("manifests:").is_some_and(|rest| rest.trim().is_empty());
+        let mut lines = file.lines().zip(file.lines().skip(1)).zip(1..);
+        if let Some((_, line)) =
+            lines.find(|((line, next), _)| is_unmarked(line) && next.trim_start().starts_with("apiVersion: "))
+        {
+            return Some(Self {
+                line,
+                message: "write `manifests: |`, which keeps the lines below as they are".into(),
+            });
+        }
         let error = serde_yaml::from_str::<IgnoredAny>(file).err()?;
         let separator = || file.lines().zip(1..).skip(1).find(|(line, _)| line.starts_with("---")).map(|line| line.1);
         let line = error.location().map(|location| location.line()).or_else(separator).unwrap_or(1);
@@ -55,6 +66,8 @@ fn syntax(said: &str, line: &str) -> String {
         "a text with `: ` in it needs quotes, or else this line is indented too far"
     } else if said.contains("cannot start any token") || said.contains("alias") || said.contains("anchor") {
         "a text that begins with a mark, such as a backtick or `*`, needs quotes"
+    } else if line.contains(": [") && line.contains("](") {
+        "a text that begins with a link needs quotes"
     } else if said.contains("quoted scalar") {
         "a quote is not closed"
     } else {
@@ -74,15 +87,16 @@ fn mismatch(path: &[&str], said: &str) -> String {
     };
     let (found, expected) = said.rsplit_once(", expected ").unwrap_or((said, ""));
     let choices = || expected.split('`').skip(1).step_by(2);
+    let listed = || choices().collect::<Vec<_>>().join(", ");
     let named = found.split('`').nth(1).unwrap_or_default();
     if found.starts_with("unknown field") {
         return match nearest(named, choices()) {
             Some(meant) => format!("there is no key `{named}` here. Did you mean `{meant}`?"),
-            None => format!("there is no key `{named}` here; the keys are {}", list(choices())),
+            None => format!("there is no key `{named}` here; the keys are {}", listed()),
         };
     }
     if found.starts_with("unknown variant") {
-        return format!("{subject} cannot be `{named}`; the choices are {}", list(choices()));
+        return format!("{subject} cannot be `{named}`; the choices are {}", listed());
     }
     if found.starts_with("missing field") {
         return format!("`{named}` is missing");

@@ -4,7 +4,7 @@ use endpoints_core::page::{Job, Query, Workspace};
 use md5::{Digest, Md5};
 
 use crate::file::{Lesson, Step};
-use crate::goal::Case;
+use crate::goal::{Case, Unmet};
 use crate::protocol::{Needs, Outline, Played, Published, Scene, Standing, StepOutline};
 use crate::rehearsal::Rehearsal;
 use crate::{Checked, Fault, check, read};
@@ -66,7 +66,11 @@ pub fn judge(standing: &Standing) -> Result<Vec<String>, String> {
     let (step, rehearsal) = (step_of(&lesson, standing)?, Rehearsal::new(&lesson));
     let Standing { version, scene, since, attempt, .. } = standing;
     let case = Case { version: *version, scene, since: *since, attempt, ..rehearsal.case(step) };
-    let mut reasons: Vec<String> = step.goal.unmet(&case).into_iter().map(|part| part.reason).collect();
+    let advise = |part: Unmet| match part.key {
+        "throughout" => part.reason + " Press **Reset** in the Cluster pane to try the step again.",
+        _ => part.reason,
+    };
+    let mut reasons: Vec<String> = step.goal.unmet(&case).into_iter().map(advise).collect();
     reasons.dedup();
     Ok(reasons)
 }
@@ -96,6 +100,10 @@ pub fn publish(file: &str) -> Result<Published, String> {
     let mut handed = lesson.clone();
     for step in handed.steps.iter_mut().filter(|step| lesson.withholds(step)) {
         step.solution.clear();
+    }
+    // Without its solutions, it could not find the fault and tell its readers.
+    if let Some(fault) = faults.first().filter(|_| handed != lesson).map(word) {
+        return Err(format!("A lesson that withholds solutions goes out only once it passes its check ({fault})."));
     }
     let mut workspace = Workspace::default();
     let texts: Vec<&str> = [&lesson.manifests].into_iter().chain(lesson.files.values()).map(String::as_str).collect();

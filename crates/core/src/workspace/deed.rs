@@ -10,6 +10,12 @@ pub struct Deed {
     pub command: Option<String>,
 }
 
+/// The `TYPE/NAME` and namespace of the object with this identity.
+pub fn object_named(id: &str) -> Option<(String, String)> {
+    let Key { kind, namespace, name, .. } = Key::parse(id)?;
+    Some((format!("{}/{name}", kind.name().to_lowercase()), namespace.into()))
+}
+
 /// `analysis` is the cluster just before the action, and `namespace` the console's. None if it changes nothing.
 pub fn deed(analysis: &Analysis, action: &Action, namespace: &str) -> Option<Deed> {
     let store = &analysis.services.cluster.store;

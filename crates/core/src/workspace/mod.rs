@@ -26,7 +26,7 @@ mod traffic;
 mod watch;
 
 pub use analysis::{Analysis, run_script};
-pub use deed::{Deed, deed};
+pub use deed::{Deed, deed, object_named};
 pub use facts::Facts;
 pub use observation::Observation;
 pub use protocol::*;

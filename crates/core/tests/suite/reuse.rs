@@ -65,7 +65,8 @@ fn a_view_after_edits_of_services_equals_a_fresh_one() {
             session.query.tab = if random.bool() { Tab::Slices } else { Tab::Endpoints };
             session.query.service = Some(if random.bool() { "web" } else { "api" }.into());
             session.workspace.set_text(text.clone());
-            let mut fresh = Session { query: session.query.clone(), ..Session::new(&text) };
+            let mut fresh = Session::new(&text);
+            fresh.query = session.query.clone();
             assert_eq!(session.view(), fresh.view(), "{text}");
             for what in ["svc,ep,pods -A", "ns"] {
                 assert_eq!(session.get(what), fresh.get(what), "{text}");

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bounds::{Bounds, Range};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 #[serde(expecting = "a field, such as `{of: service/web, path: .spec.type, is: NodePort}`")]
 pub struct FieldGoal {
@@ -26,6 +26,18 @@ pub struct FieldGoal {
 }
 
 impl FieldGoal {
+    /// Asks for the value that the field has in `analysis`.
+    pub fn as_it_is(
+        of: String,
+        own: Option<String>,
+        path: String,
+        analysis: &Analysis,
+        namespace: &str,
+    ) -> Option<Self> {
+        let goal = Self { of, namespace: own, path, ..Self::default() };
+        Some(Self { is: Some(goal.value(analysis, namespace).ok()?), ..goal })
+    }
+
     fn bounds(&self) -> Option<Bounds> {
         self.min.or(self.max).map(|_| Bounds::Within(Range { min: self.min, max: self.max }))
     }

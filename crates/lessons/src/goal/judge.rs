@@ -38,7 +38,22 @@ impl Parts {
     }
 }
 
+fn is_named(facts: &Facts, wanted: &str) -> bool {
+    facts.service == wanted || facts.service.ends_with(&format!("/{wanted}"))
+}
+
 impl Case<'_> {
+    /// Whether a Service has this very name now.
+    pub fn knows(&self, name: &str) -> bool {
+        self.at(self.scene.history.end()).facts().iter().any(|facts| is_named(facts, name))
+    }
+
+    /// That of the step's Service, for the parts of a goal that name none.
+    pub fn namespace(&self, facts: Option<&Facts>) -> String {
+        let id = facts.map(|facts| facts.service.as_str()).or(self.service);
+        id.and_then(|id| id.split_once('/')).map_or("default", |(namespace, _)| namespace).into()
+    }
+
     pub fn at(&self, cursor: Cursor) -> Observation<'_> {
         Observation::new(&self.scene.text, self.version, &self.scene.history, cursor)
     }
@@ -47,7 +62,7 @@ impl Case<'_> {
         let mut all = seen.facts();
         all.retain(|facts| facts.has_service || self.format == 1);
         let wanted = self.service.map(String::from).or_else(|| seen.first_service())?;
-        let is_it = |facts: &Facts| facts.service == wanted || facts.service.ends_with(&format!("/{wanted}"));
+        let is_it = |facts: &Facts| is_named(facts, &wanted);
         // An only Service is still the step's after the reader has renamed it.
         let place = all.iter().position(is_it).or((self.format > 1 && all.len() == 1).then_some(0))?;
         Some(all.swap_remove(place))
@@ -61,8 +76,7 @@ impl Goal {
         let mut parts = Parts::default();
         if let Some(always) = &self.throughout {
             let breach = always.failed_stream(case, &now, &start).or_else(|| always.first_breach(case, &start));
-            let advice = "Press **Reset** in the Cluster pane to try the step again.";
-            parts.add("throughout", breach.map(|breach| format!("{breach} {advice}")));
+            parts.add("throughout", breach);
         }
         self.judge_cluster(case, &now, &start, &mut parts);
         parts.add("failedRequests", self.failed_stream(case, &now, &start));
@@ -88,12 +102,11 @@ impl Goal {
             (Some(facts), _) => self.judge_service(facts, parts),
             _ if case.format > 1 && !self.is_about_the_service() => {}
             (None, Some(name)) => {
-                parts.add("service", [format!("The step is about Service `{name}`, which is not there.")])
+                parts.add("service", [format!("The step is about Service `{name}`, which is missing or rejected.")])
             }
             (None, None) => parts.add("service", ["There is no Service yet.".into()]),
         }
-        let id = facts.as_ref().map(|facts| facts.service.as_str()).or(case.service);
-        let namespace = id.and_then(|id| id.split_once('/')).map_or("default", |(namespace, _)| namespace);
+        let namespace = &case.namespace(facts.as_ref());
         let (now, start) = (&now.analysis, &start.analysis);
         parts.add("fields", self.fields.iter().filter_map(|field| field.unmet(now, start, namespace)));
         parts.add("names", self.names.iter().filter_map(|name| name.unmet(now, namespace)));

@@ -9,7 +9,8 @@ mod request;
 use serde::{Deserialize, Serialize};
 
 pub use bounds::Bounds;
-pub use judge::Case;
+pub use field::FieldGoal;
+pub use judge::{Case, Unmet};
 
 /// Everything that is set must hold at once.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -31,7 +32,7 @@ pub struct Goal {
     pub answer: Option<String>,
     /// Any one of them will do.
     pub answers: Vec<String>,
-    pub fields: Vec<field::FieldGoal>,
+    pub fields: Vec<FieldGoal>,
     pub requests: Vec<request::RequestGoal>,
     pub names: Vec<name::NameGoal>,
     /// Of a steady stream since the step began.

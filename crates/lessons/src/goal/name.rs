@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::bounds::{Bounds, Range};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a name, such as `{name: web}`")]
+#[serde(deny_unknown_fields, expecting = "written as `{name: web}`")]
 pub struct NameGoal {
     name: String,
     namespace: Option<String>,
@@ -35,18 +35,19 @@ impl NameGoal {
     pub fn unmet(&self, analysis: &Analysis, namespace: &str) -> Option<String> {
         let namespace = self.namespace.as_deref().unwrap_or(namespace);
         let resolution = analysis.resolve(&self.name, self.record_type()?, namespace);
-        let subject = format!("`{}`, asked in namespace {namespace}", self.name);
+        let subject = format!("`{}` from namespace {namespace}", self.name);
         let records = self.records.unwrap_or(Bounds::Within(Range { min: Some(1), max: None }));
         let is_answered = |wanted: &&String| {
             resolution.answers.iter().any(|record| record.rsplit(' ').next() == Some(wanted.trim_end_matches('.')))
         };
         let reason = if resolution.status == "UNKNOWN" {
             format!("The cluster's DNS does not know {subject}.")
-        } else if let Some(miscount) = records.unmet(&format!("Records for {subject}"), resolution.answers.len() as u32)
+        } else if let Some(miscount) =
+            records.unmet(&format!("DNS records for {subject}"), resolution.answers.len() as u32)
         {
             miscount
         } else {
-            format!("No record for {subject}, leads to `{}`.", self.includes.iter().find(|it| !is_answered(it))?)
+            format!("No record for {subject} leads to `{}`.", self.includes.iter().find(|it| !is_answered(it))?)
         };
         Some(self.otherwise.clone().unwrap_or(reason))
     }

@@ -1,6 +1,6 @@
 //! A goal on what becomes of a request.
 
-use endpoints_core::page::one_line;
+use endpoints_core::page::{count, one_line};
 use endpoints_core::{Analysis, HopVerdict, Outcome, Request, Trace};
 use serde::{Deserialize, Serialize};
 
@@ -47,7 +47,7 @@ impl Ending {
 
     fn words(self) -> &'static str {
         match self {
-            Self::Arrives => "always arrive",
+            Self::Arrives => "arrive",
             Self::Fails => "fail",
             Self::Refused => "be refused",
             Self::Dropped => "time out",
@@ -58,6 +58,9 @@ impl Ending {
 
 impl RequestGoal {
     pub fn flaw(&self) -> Option<&'static str> {
+        if !self.to.contains(':') {
+            return Some("`to` needs a port, as in `web:80`, or must be a URL");
+        }
         self.backends?.flaw()
     }
 
@@ -77,7 +80,9 @@ impl RequestGoal {
             let verb = if trace.keeps_client_ip { "keeps" } else { "loses" };
             format!("{subject} {verb} the client's address on its way.")
         } else {
-            self.backends?.unmet(&format!("{subject} has this many backends"), trace.backends.len() as u32)?
+            let reached = trace.backends.len();
+            let wanted = self.backends.filter(|bounds| !bounds.holds(reached as u32))?;
+            format!("{subject} can reach {}, where the step asks for {wanted}.", count(reached, "backend"))
         };
         Some(self.otherwise.clone().unwrap_or(reason))
     }

@@ -13,9 +13,19 @@ fn drafted(text: &str, commands: &[&str]) -> String {
 
 #[test]
 fn a_fix_or_an_action_becomes_a_step() {
-    assert!(drafted(&example("broken"), &[]).contains("app: webb"));
+    let file = drafted(&example("broken"), &[]);
+    assert_eq!((file.matches("- replace:").count(), file.matches("- text:").count()), (2, 1), "{file}");
     let file = drafted(&example("deployment"), &["kubectl scale deployment web --replicas=5", "wait 30"]);
     assert!(file.contains("Scale Deployment `web` to 5") && file.contains("ready: 5"), "{file}");
+}
+
+#[test]
+fn a_goal_is_about_what_the_action_did() {
+    let patch = r#"kubectl patch svc web -p '{"spec":{"type":"NodePort"}}'"#;
+    let file = drafted(&example("deployment"), &["kubectl delete pod web-*", patch]);
+    assert!(file.contains("path: .spec.type\n      is: NodePort") && !file.contains("terminating: 0"), "{file}");
+    let file = drafted("", &["kubectl create deployment web --image web", "kubectl expose deployment web --port 80"]);
+    assert!(file.contains("of: deployment/web") && !file.contains("ran:"), "{file}");
 }
 
 #[test]

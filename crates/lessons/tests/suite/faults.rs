@@ -33,6 +33,11 @@ fn a_fault_has_its_line_and_an_author_s_words() {
         ("title: Find the typo", "title: Typos: a hunt", 2, "needs quotes"),
         ("title: Find the typo", "title: a\nlang: German", 3, "a language's code"),
         ("title: Find the typo", "title: a\nkubernetes: '1.9'", 3, "1.34"),
+        ("manifests: |", "manifests:", 3, "write `manifests: |`"),
+        ("kind: Pod", "kind: Pood", 15, "The manifests then have this finding"),
+        ("Mend it.", "[Read](https://example.test) it.", 14, "needs quotes"),
+        ("  hints:", "  service: wbe\n  hints:", 16, "no Service has that name"),
+        ("{ready: 1}", "{requests: [{to: web}]}", 15, "`to` needs a port"),
         ("  ---", "---", 8, "one YAML document"),
         ("Mend it.", "`web` is broken.", 14, "needs quotes"),
         ("Mend it.", "See [this](javascript:a).", 14, "is not made a link"),
@@ -43,7 +48,7 @@ fn a_fault_has_its_line_and_an_author_s_words() {
         ("{ready: 1}", "{}", 15, "asks for nothing"),
         ("{ready: 1}", "{ready: 0}", 15, "met before the reader does anything"),
         ("{ready: 1}", "{ready: 2}", 15, "`ready` is still not met. Ready addresses: 1, where the step asks for 2."),
-        ("{ready: 1}", "{requests: [{to: web, outcome: ok}]}", 15, "`outcome` cannot be `ok`; the choices are"),
+        ("{ready: 1}", "{requests: [{to: web, outcome: ok}]}", 15, "fails, refused, dropped, unresolved"),
         ("{ready: 1}", "{fields: [{of: service/web, path: .spec}]}", 15, "a field needs one of"),
         ("{ready: 1}", "{throughout: {answer: a}}", 15, "`throughout` is about the cluster"),
         ("  goal: {ready: 1}\n", "", 14, "`goal` is missing"),
@@ -96,7 +101,7 @@ fn a_withheld_solution_is_checked_and_then_left_out() {
     assert!(published.needs.editor && !published.file.contains("solution"), "{}", published.file);
     let checked = check(&published.file);
     assert_eq!((checked.faults.len(), checked.steps(), checked.proven_steps()), (0, 1, 0));
-    assert_eq!(check(&file.replace("{ready: 1}", "{ready: 2}")).faults.len(), 1);
+    assert!(tutor::publish(&file.replace("{ready: 1}", "{ready: 2}")).unwrap_err().contains("passes its check"));
     assert_eq!(tutor::publish(LESSON).unwrap().file, LESSON);
 }
 

@@ -42,7 +42,7 @@ fn each_unmet_part_is_named_and_no_other() {
         ("{names: [{name: web}, {name: web, namespace: other, records: 0}]}", ""),
         (
             "{names: [{name: web, records: 3}]}",
-            "Records for `web`, asked in namespace default: 1, where the step asks for 3.",
+            "DNS records for `web` from namespace default: 1, where the step asks for 3.",
         ),
     ] {
         assert_eq!(unmet(goal, &[]), expected, "{goal}");
@@ -66,4 +66,11 @@ fn throughout_sees_a_breach_that_has_healed() {
     );
     assert!(unmet("{throughout: {failedRequests: 0}}", &commands).starts_with("Requests that failed in this step"));
     assert_eq!(unmet("{throughout: {failedRequests: 0, ready: 3}}", &commands[..1]), "");
+}
+
+#[test]
+fn a_request_from_outside_arrives_at_the_node_that_it_dials() {
+    let expose = r#"kubectl patch svc web -p '{"spec":{"type":"NodePort","ports":[{"port":80,"nodePort":30080}]}}'"#;
+    let said = unmet("{requests: [{to: 'kind-worker2:30080', from: outside, keepsClientIP: true}]}", &[expose]);
+    assert!(said.contains("arriving on kind-worker2,") && said.contains("loses the client's address"), "{said}");
 }

@@ -8,7 +8,7 @@ use crate::diagnose::remedy::{lack, showing};
 use crate::network::dns::Resolved;
 use crate::network::ingress::Routed;
 use crate::network::proxy::Fate;
-use crate::network::{self, Client, End, Outcome, Sender, Share, Step};
+use crate::network::{self, End, Outcome, Sender, Share, Step};
 use crate::order::Order;
 use crate::source::{Source, Span};
 use crate::words::{agree, list};
@@ -78,7 +78,7 @@ impl Trace {
         backends.dedup();
         let hops: Vec<Hop> = trace.steps.iter().map(hop).collect();
         Self {
-            client: client(&trace.client),
+            client: client(trace),
             summary: summary(trace, &hops),
             hops,
             outcome: trace.outcome,
@@ -93,8 +93,11 @@ fn address(end: &End) -> String {
     ip::with_port(&end.ip, end.port)
 }
 
-fn client(client: &Client) -> String {
-    let node = if client.node.is_empty() { String::new() } else { format!(" on {}", client.node) };
+fn client(network::Trace { client, steps, .. }: &network::Trace) -> String {
+    // From outside, a request arrives at whichever node it dials.
+    let dialled = steps.iter().find_map(|step| if let Step::Proxy(route) = step { Some(route.node) } else { None });
+    let node = dialled.filter(|_| client.is_outside()).unwrap_or(client.node);
+    let node = if node.is_empty() { String::new() } else { format!(" on {node}") };
     match client.sender {
         Sender::Pod(pod) => format!("pod {}/{}{node}", client.namespace, pod.name),
         Sender::AnyPod => format!("a pod without labels in {}{node}", client.namespace),
