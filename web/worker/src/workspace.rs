@@ -2,9 +2,13 @@
 //!
 //! Queries and views cross as postcard bytes: that is less code than building objects, and quicker to post.
 
+#[path = "text.rs"]
+mod text;
+
 use endpoints_core::page::{self, Query, View};
 use endpoints_lessons::protocol::Ask;
 use endpoints_lessons::{check, draft, is_lesson, tutor};
+use text::JsText;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -13,18 +17,6 @@ pub struct Workspace {
     manifests: page::Workspace,
     /// The text, if it is a lesson file.
     lesson: Option<String>,
-}
-
-// wasm-bindgen would copy a string in a script's loop, one character at a time.
-#[wasm_bindgen]
-extern "C" {
-    type TextEncoder;
-
-    #[wasm_bindgen(constructor)]
-    fn new() -> TextEncoder;
-
-    #[wasm_bindgen(method)]
-    fn encode(this: &TextEncoder, text: &JsValue) -> Vec<u8>;
 }
 
 /// No bytes at all are the query of a page that has just opened.
@@ -45,8 +37,8 @@ impl Workspace {
     }
 
     #[wasm_bindgen(js_name = setText)]
-    pub fn set_text(&mut self, text: &JsValue) {
-        let text = String::from_utf8(TextEncoder::new().encode(text)).expect("TextEncoder writes UTF-8");
+    pub fn set_text(&mut self, text: &JsText) {
+        let text = text.copy();
         self.lesson = is_lesson(&text).then(|| text.clone());
         self.manifests.set_text(if self.lesson.is_some() { String::new() } else { text });
     }
@@ -63,6 +55,9 @@ impl Workspace {
     }
 
     pub fn run(&mut self, query: &[u8], job: &[u8]) -> Option<Vec<u8>> {
+        if !page::has_extras() {
+            return None;
+        }
         encode(&self.manifests.run(&decode(query)?, &postcard::from_bytes(job).ok()?))
     }
 }

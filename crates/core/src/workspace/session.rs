@@ -99,9 +99,6 @@ impl Workspace {
     }
 
     pub fn run(&mut self, query: &Query, job: &Job) -> Reply {
-        if !has_extras() {
-            return Reply::default();
-        }
         let Scene { current, state, present, .. } = self.texts.scene(query);
         let (analysis, mut reply) = (&current.analysis, Reply::default());
         let files = |name: &str| query.files.iter().find(|file| file.0 == name).map(|file| file.1.clone());

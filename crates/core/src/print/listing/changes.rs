@@ -10,34 +10,36 @@ const MOST_REMOVED: usize = 24;
 /// How many earlier lines of one field are searched for a value. Each slice repeats some fields.
 const MOST_COMPARED: usize = 8;
 
-/// Where each field of each address or port stands.
-struct Places<'a>(FxHashMap<(&'a str, &'a str), Vec<usize>>);
+/// Where one field of one address or port stood, and where it stands.
+#[derive(Default)]
+struct Places {
+    before: Vec<usize>,
+    now: Vec<usize>,
+}
 
-impl<'a> Places<'a> {
-    fn new(lines: &'a [Line]) -> Self {
-        let mut places = FxHashMap::<_, Vec<usize>>::default();
-        places.reserve(lines.len());
-        for (place, line) in lines.iter().enumerate() {
-            places.entry((line.field.as_str(), line.item_name.as_str())).or_default().push(place);
-        }
-        Self(places)
-    }
-
-    fn of(&self, line: &'a Line) -> &[usize] {
-        self.0.get(&(line.field.as_str(), line.item_name.as_str())).map_or(&[], Vec::as_slice)
-    }
+fn key(line: &Line) -> (&str, &str) {
+    (&line.field, &line.item_name)
 }
 
 /// The lines of now, marked, with the removed ones where they stood. A removed address shows only its IP.
 pub fn mark(now: &[Line], before: &[Line]) -> Vec<Line> {
-    let (old_places, new_places) = (Places::new(before), Places::new(now));
-    let mark_line = |line| Line { change: change(line, before, old_places.of(line)), ..Line::clone(line) };
-    let mut marked: Vec<Line> = now.iter().map(mark_line).collect();
+    let mut fields = FxHashMap::<_, Places>::with_capacity_and_hasher(before.len(), Default::default());
+    for (place, line) in before.iter().enumerate() {
+        fields.entry(key(line)).or_default().before.push(place);
+    }
+    let mut marked = Vec::with_capacity(now.len() + MOST_REMOVED);
+    for (place, line) in now.iter().enumerate() {
+        let stood = fields.get_mut(&key(line)).map_or(&[][..], |places| {
+            places.now.push(place);
+            &places.before
+        });
+        marked.push(Line { change: change(line, before, stood), ..line.clone() });
+    }
 
     let mut removed = Vec::new();
     let mut next_place = 0;
     for line in before {
-        let places = new_places.of(line);
+        let places = &fields[&key(line)].now;
         if let Some(&place) = places.iter().find(|&&place| place + 1 >= next_place) {
             if marked[place].change != Some(Change::Moved) {
                 next_place = place + 1;

@@ -51,12 +51,14 @@ fn is_shown_metadata(layout: &Layout, line: &Line) -> bool {
     }
 }
 
-pub fn fold(layout: &Layout, lines: &[Line]) -> Vec<Line> {
-    let mut shown = Vec::new();
+pub fn fold(layout: &Layout, lines: Vec<Line>) -> Vec<Line> {
+    let mut shown = Vec::with_capacity(lines.len());
     // An ellipsis waits for the end of the map or list that it shortens.
     let mut waiting: Option<Line> = None;
     let mut routine_block = None;
-    for item in lines.chunk_by(|a, b| a.item == b.item && a.block == b.block && a.item != Item::None) {
+    let mut rest = lines.into_iter();
+    let is_one_item = |a: &Line, b: &Line| a.item == b.item && a.block == b.block && a.item != Item::None;
+    while let Some(item) = rest.as_slice().chunk_by(is_one_item).next() {
         let line = &item[0];
         let spot = line.spot(layout.results);
         shown.extend(waiting.take_if(|ellipsis| ellipsis.fold.is_some_and(|fold| !fold.surrounds(line))));
@@ -70,10 +72,10 @@ pub fn fold(layout: &Layout, lines: &[Line]) -> Vec<Line> {
         } else {
             None
         };
-        match fold.filter(|fold| layout.open.is_empty() || !layout.open.contains(&fold.id(line.block))) {
-            Some(fold) => waiting = waiting.or_else(|| Some(fold.ellipsis(line))),
-            None => shown.extend_from_slice(item),
-        }
+        let fold = fold.filter(|fold| layout.open.is_empty() || !layout.open.contains(&fold.id(line.block)));
+        waiting = waiting.or_else(|| Some(fold?.ellipsis(line)));
+        let length = item.len();
+        shown.extend(rest.by_ref().take(length).filter(|_| fold.is_none()));
     }
     shown.extend(waiting);
     shown

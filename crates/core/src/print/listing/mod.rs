@@ -86,15 +86,18 @@ impl<'a> Layout<'a> {
     pub fn listing(&self, lines: &[Line], before: Option<Before>, window: Window) -> Listing {
         let mut lines = before.map_or_else(|| lines.to_vec(), |before| self.mark(lines, before));
         if !self.is_full {
-            lines = fold::fold(self, &lines);
+            lines = fold::fold(self, lines);
         }
         let starts = stubs::rows(self, &lines);
         let total = starts[lines.len()];
         let window = window(total);
-        let lines = stubs::print_window(self, lines, &starts, &window);
+        let is_selected = |line: &Line| self.is_selected(&line.spot(self.results));
+        let selected = if self.has_selection() { lines.iter().position(is_selected) } else { None };
+        let reveal = selected.or_else(|| lines.iter().position(|line| line.change.is_some()));
 
-        let spots = || lines.iter().map(|(_, line)| line.spot(self.results));
-        let (numbers, topics) = topics::number(self.tab, spots());
+        lines.truncate(starts.partition_point(|&row| row < window.end));
+        let lines = stubs::print_window(self, lines, &starts, &window);
+        let (numbers, topics) = topics::number(self.tab, lines.iter().map(|(_, line)| line.spot(self.results)));
         let visible = lines.iter().zip(numbers).filter(|((row, _), _)| window.contains(row));
         let rows: Vec<Row> = visible.map(|((_, line), number)| self.row(line, number)).collect();
 
@@ -108,13 +111,11 @@ impl<'a> Layout<'a> {
             note.sources.extend(&row.sources);
         }
 
-        let selected = if self.has_selection() { spots().position(|spot| self.is_selected(&spot)) } else { None };
-        let reveal = selected.or_else(|| lines.iter().position(|(_, line)| line.change.is_some()));
         Listing {
             command: self.command(),
             first: window.start as u32,
             total: total as u32,
-            reveal: reveal.map(|place| lines[place].0 as u32),
+            reveal: reveal.map(|place| starts[place] as u32),
             rows,
             notes: notes.into_values().collect(),
             remarks: remarks::remarks(self.state, self.results, self.tab),
