@@ -154,6 +154,6 @@ test("in print, the listing and notes stay and the controls go", async ({ app, p
 
 test("text that is not ASCII reaches the engine whole", async ({ app }) => {
   await app.open();
-  await app.paste(`# é 🙂\n${read("web/examples/external-service.yaml").trimEnd()}\n`.replace(/80(?![^]*80)/, "8765"));
+  await app.paste(`# é 🙂\n${read("web/examples/external-service.yaml").replace(/88\n$/, "8765")}`);
   await expect(app.table).toContainText(":8765");
 });

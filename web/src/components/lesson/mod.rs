@@ -63,7 +63,7 @@ pub fn LessonPanel(Props { store }: &Props) -> Html {
             if let Some(fault) = &outline.fault {
                 <details class="fault">
                     <summary>
-                        { "▲ This lesson fails its own check. If a step cannot be done, that is not your doing." }
+                        { "This lesson fails its own check. If a step cannot be done, that is not your doing." }
                     </summary>
                     { sentence(&format!("For its author, {fault}.")) }
                 </details>
