@@ -93,7 +93,7 @@ async function mendTypo(page) {
   await expect.poll(() => page.evaluate(() => window.detail)).toMatchObject({ title: "Find the typo", score: 100 });
 }
 
-test("Docusaurus: it loads after a navigation within the site", async ({ page }) => {
+test("Docusaurus: it loads after a navigation within the site, and after a reload", async ({ page }) => {
   test.setTimeout(300_000);
   const config = `module.exports = { title: "Course", url: "${COURSE}", baseUrl: "/docs/", trailingSlash: true,
     plugins: ["@docusaurus/plugin-content-pages"], themes: ["@docusaurus/theme-classic"], ${recipe("js")} };`;
@@ -113,7 +113,7 @@ test("Docusaurus: it loads after a navigation within the site", async ({ page })
   await page.getByRole("link", { name: "Onward" }).click();
   await mendTypo(page);
   await page.reload();
-  await expect(frame(page).locator(".lesson")).toContainText("Complete");
+  await expect(frame(page).locator(".lesson")).toContainText("Find the typo");
 });
 
 test("Hugo: a shortcode holds manifests or a lesson", async ({ page }) => {

@@ -57,6 +57,8 @@ test("the lines hold still while the window moves past the notes", async ({ app,
   await app.paste(deployment(300));
   await expect(app.table).toContainText("297 more");
   await app.press("Full");
+  await expect(page.locator(".rows .row")).toHaveCount(44);
+  await page.locator(".listing").evaluate((listing) => listing.scrollBy(0, 1));
   const line = page.locator("[data-row='70']");
   const top = await line.evaluate((row) => {
     row.closest(".listing").scrollTop = row.offsetTop;
@@ -102,6 +104,6 @@ test("a long listing fills a window that is, or becomes, taller than usual", asy
   await page.setViewportSize({ width: 1440, height: 1500 });
   await expect(page.locator(".rows .row")).toHaveCount(96);
   await app.press("EndpointSlices");
-  await expect(app.rows).toContainText("EndpointSlice");
+  await expect(app.rows).toContainText("addressType");
   await expect(page.locator(".rows .row")).toHaveCount(96);
 });

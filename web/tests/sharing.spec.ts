@@ -6,6 +6,7 @@ test("a link carries text, actions and view, and leaves the reader's draft alone
   await app.pod("quiz").click();
   await page.getByRole("textbox", { name: "Label app" }).fill("kiada");
   await page.keyboard.press("Enter");
+  await expect(page.locator(".ready .pod")).toHaveCount(5);
   await app.press("EndpointSlices");
   await app.press("Share");
   const link = await page.locator(".snippet").innerText();
