@@ -19,6 +19,7 @@ extern "C" {
     pub fn opening_view() -> Promise;
     pub fn copy(text: &str) -> Promise;
     pub fn download(name: &str, text: &str);
+    pub fn reveal(element: &web_sys::Element);
     pub fn crash(message: &str);
 }
 
@@ -32,9 +33,11 @@ pub mod editor {
         pub fn text() -> String;
         /// Returns the text's revision.
         pub fn open(text: &str, is_read_only: bool) -> u32;
-        pub fn replace(text: &str);
+        pub fn replace(text: &str, is_new_work: bool);
+        pub fn deepen(depth: u32);
         pub fn append(lines: &str);
         pub fn undo();
+        pub fn redo();
         #[wasm_bindgen(js_name = showFindings)]
         pub fn show_findings(findings: &JsValue, revision: u32);
         #[wasm_bindgen(js_name = applyFix)]

@@ -6,6 +6,7 @@ use endpoints_core::page::{Cursor, History};
 use endpoints_lessons::protocol::{Attempt, Outline, Scene, StepOutline};
 use serde::{Deserialize, Serialize};
 
+use crate::catalogue;
 use crate::snapshot::Snapshot;
 
 /// Begins the id of a lesson that has no address, and came in a link or from the editor.
@@ -16,6 +17,15 @@ pub struct Course {
     pub id: String,
     pub file: String,
     pub outline: Outline,
+}
+
+impl Course {
+    /// Whether its author has put another lesson at its address since. A shipped lesson keeps its steps, and progress
+    /// from before it was stored with its content is taken on trust.
+    pub fn has_outdated(&self, saved: &Snapshot) -> bool {
+        !catalogue::is_shipped(&self.id)
+            && saved.content.as_ref().is_some_and(|content| *content != self.outline.content)
+    }
 }
 
 /// How a step was met. Stored progress and messages to a host have these names.
@@ -75,6 +85,7 @@ impl Progress {
         Snapshot {
             step: Some(self.marks.len() as u32),
             marks: self.marks.clone(),
+            content: Some(self.course.outline.content.clone()),
             start: (is_midway && *self.start != present.scene()).then(|| Box::new(Snapshot::of_scene(&self.start))),
             asked: (is_midway && self.asked > 0).then_some(self.asked as u32),
             ..present
@@ -116,7 +127,7 @@ impl Progress {
     /// Where the step began in `history`, or where they part if the reader went back further than that.
     pub fn since(&self, history: &History) -> Cursor {
         let began = &self.start.history;
-        let shared = began.events.iter().zip(&history.events).take_while(|(a, b)| a == b).count();
+        let shared = began.events.iter().zip(&history.events).take_while(|(a, b)| a.is_same_act(b)).count();
         let next = history.events.get(shared).map_or(history.now, |event| event.at);
         Cursor { at: began.now.min(next), events: shared as u32 }
     }

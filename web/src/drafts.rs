@@ -54,7 +54,9 @@ pub fn list() -> Vec<(String, String)> {
     for key in (0..storage.length().unwrap_or(0)).filter_map(|place| storage.key(place).ok()?) {
         let Some(key) = key.strip_prefix(PREFIX) else { continue };
         let time = key.strip_prefix("draft.").and_then(|rest| rest.split('.').next()?.parse::<u64>().ok());
-        let Some((time, draft)) = time.zip(load(key)).filter(|(_, draft)| !draft.text.trim().is_empty()) else {
+        let Some((time, draft)) =
+            time.zip(load(key)).filter(|(_, draft)| !draft.text.trim().is_empty() || !draft.events.is_empty())
+        else {
             continue;
         };
         let when =

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use endpoints_core::Finding;
-use endpoints_core::page::{Job, Query, Reply, View};
+use endpoints_core::page::{Job, Printed, Query, Reply, View};
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::{Interval, Timeout};
 use gloo::utils::{document_element, window};
@@ -13,6 +13,7 @@ use yew::prelude::*;
 
 use crate::bridge::{self, editor, engine, to_bytes, to_js};
 use crate::catalogue::EXAMPLES;
+use crate::options::Pane;
 use crate::snapshot::Snapshot;
 use crate::state::{Action, Selection, Store};
 use crate::{drafts, files, host, keeping, open, teaching};
@@ -37,17 +38,38 @@ pub async fn ask(query: &Query, job: Job) -> Result<Reply, String> {
     bridge::from_bytes(bridge::settled(engine::run(&to_bytes(&files::filled(query)), &to_bytes(&job))).await?)
 }
 
-pub fn run_command(store: &Store, command: String) {
+/// Runs the first command that waits.
+fn run_command(store: &Store) {
+    let Some(command) = store.console.waiting.front().cloned() else { return };
     let handle = store.clone();
     attempt(store, async move {
-        let reply = ask(&handle.query, Job::Run(command.clone())).await?;
-        handle.dispatch(Action::Ran(command, Box::new(reply)));
+        let failure =
+            |text| Reply { has_failed: true, printed: vec![Printed { text, is_error: true }], ..Reply::default() };
+        let unchanged =
+            |reply| Reply { shell: handle.query.shell.clone(), namespace: handle.shown.namespace.clone(), ..reply };
+        let reply = ask(&handle.query, Job::Run(command)).await.unwrap_or_else(|message| unchanged(failure(message)));
+        handle.dispatch(Action::Ran(Box::new(reply), handle.console.answered));
         Ok(())
     });
 }
 
+pub fn undo(store: &Store) {
+    match store.undoable.depth.checked_sub(1) {
+        Some(depth) if store.options.is_read_only => store.dispatch(Action::Changed(store.step_to(depth))),
+        _ => editor::undo(),
+    }
+}
+
+/// What commands have made stays among the drafts, since a reload would end the history that Undo goes through.
+pub fn reset(store: &Store) {
+    if store.progress.is_none() && !store.query.history.events.is_empty() && !store.console.output.is_empty() {
+        keeping::keep_replaced(store, editor::text());
+    }
+    store.dispatch(Action::Reset);
+}
+
 pub fn snapshot(store: &Store) -> Snapshot {
-    Snapshot::new(editor::text(), &store.query)
+    Snapshot::new(editor::text(), store)
 }
 
 /// Sets up what lasts as long as the page. `current` always holds the newest state.
@@ -79,8 +101,7 @@ fn start(current: &Rc<RefCell<Store>>) {
     let listener = Closure::new(move |event: String, detail: JsValue| {
         let (store, number) = (latest.borrow().clone(), detail.as_f64().unwrap_or_default() as u32);
         match event.as_str() {
-            "edit" => store.dispatch(Action::Edited(number)),
-            "type" => store.dispatch(Action::Typed(number)),
+            "change" => bridge::from_js(detail).into_iter().for_each(|change| store.dispatch(Action::Changed(change))),
             "cursor" => store.dispatch(Action::CursorAt(number)),
             "replaced" => keeping::keep_replaced(&store, detail.as_string().unwrap_or_default()),
             "files" => open::files(&store, detail),
@@ -125,6 +146,11 @@ fn request_view(store: &Store) {
     }
 }
 
+/// Brings what an action has changed into view.
+fn reveal(selector: &str) {
+    gloo::utils::document().query_selector(selector).ok().flatten().iter().for_each(bridge::reveal);
+}
+
 #[hook]
 pub fn use_effects(store: &Store) {
     let current = use_mut_ref(|| store.clone());
@@ -136,23 +162,23 @@ pub fn use_effects(store: &Store) {
             request_view(&now);
         }
     });
+    use_effect_with(store.undoable.depth, |&depth| editor::deepen(depth));
+    let now = store.clone();
+    use_effect_with((store.console.answered, store.console.waiting.is_empty()), move |_| run_command(&now));
     use_effect_with(store.lit.clone(), |lit| editor::light(&to_js(lit)));
     // While the reader types, the editor stays where they are.
     let is_chosen = store.query.service.is_some() && !store.query.follows_edits;
     let chosen = store.shown.picture.sources.first().filter(|_| is_chosen).map(|lines| lines.0);
     use_effect_with(store.shown.service.clone(), move |_| chosen.into_iter().for_each(editor::scroll_to));
-    // An embed must never move its host's page.
-    let shows_actions = !store.shown.picture.details.is_empty() && !store.options.is_embedded;
-    use_effect_with(store.query.pod.clone().filter(|_| shows_actions && store.selection == Selection::None), |pod| {
-        let details = gloo::utils::document().query_selector(".details").ok().flatten().filter(|_| pod.is_some());
-        let below = details.map_or(0.0, |details| details.get_bounding_client_rect().bottom())
-            - f64::from(document_element().client_height());
-        window().scroll_by_with_x_and_y(0.0, below.max(0.0));
+    let shows_actions = !store.shown.picture.details.is_empty() && store.selection == Selection::None;
+    use_effect_with(store.query.pod.clone().filter(|_| shows_actions), |pod| {
+        pod.iter().for_each(|_| reveal(".details"))
     });
-
+    let sent = store.shown.request.as_ref().filter(|_| store.pane == Pane::Request).map(|view| view.round);
+    use_effect_with(sent, |sent| sent.filter(|&round| round > 0).into_iter().for_each(|_| reveal(".way")));
     // A first change and a step that is met cannot wait: a reload may read the tab's entry before any event fires.
     let (now, step) = (store.clone(), store.progress.as_ref().map(|progress| (progress.marks.len(), progress.asked)));
-    use_effect_with((store.is_changed, step), move |_| keeping::save(&now));
+    use_effect_with((store.is_changed, step, store.console.answered), move |_| keeping::save(&now));
     let latest = current.clone();
     let query = Query { source_line: None, first_row: None, ..store.query.clone() };
     use_effect_with((store.revision, query), move |_| {
@@ -183,6 +209,13 @@ pub fn use_effects(store: &Store) {
             if is_embedded {
                 host::report_height(least_height);
             }
+        }
+    });
+
+    let shown = store.shown.clone();
+    use_effect_with((shown.listing.total, shown.listing.notes.len()), move |_| {
+        if is_embedded {
+            host::report_print_height(&shown.listing);
         }
     });
 

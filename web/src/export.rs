@@ -1,11 +1,10 @@
-//! What is handed out: manifests without the reader's secrets, or a lesson without its withheld solutions.
+//! All that leaves the page: manifests or a lesson without the reader's values, and without withheld solutions.
 
 pub mod snippets;
 
-use endpoints_core::Answer;
 use endpoints_core::page::Job;
 use endpoints_lessons::is_lesson;
-use endpoints_lessons::protocol::{Ask, Published};
+use endpoints_lessons::protocol::{Ask, Published, Sifting};
 use gloo::utils::window;
 
 use crate::bridge::{self, editor, to_js};
@@ -42,24 +41,26 @@ pub struct ExportedManifests {
     pub fragment: Result<String, String>,
     /// That fragment without the text, if anything is left.
     pub actions: Option<String>,
-    /// The events that travel with the text, as JSON, one a line.
+    /// The events and the request that travel with the text, as JSON, one a line.
     pub events: String,
     /// What the text holds that the analysis does not need.
     pub secrets: Vec<String>,
 }
 
 impl ExportedManifests {
-    pub async fn of(State { query, shown, .. }: &State, is_redacted: bool) -> Result<Self, String> {
-        let redacted = ask(query, Job::Redact).await?;
+    pub async fn of(state: &State, is_redacted: bool) -> Result<Self, String> {
+        let redacted = ask(&state.query, Job::Redact).await?;
         let mut snapshot =
-            Snapshot { service: shown.service.clone().map(String::from), ..Snapshot::new(editor::text(), query) };
+            Snapshot { service: state.shown.service.clone().map(String::from), ..Snapshot::new(editor::text(), state) };
         if is_redacted {
             let events = redacted.events.into_iter().take(snapshot.events.len()).collect();
-            snapshot = Snapshot { text: redacted.text, events, files: Vec::new(), ..snapshot };
+            let request = snapshot.request.and(redacted.request);
+            snapshot = Snapshot { text: redacted.text, events, request, files: Vec::new(), ..snapshot };
         }
         let embedded = Snapshot { slices: snapshot.slices, ..Snapshot::of_scene(&snapshot.scene()) };
         let actions = Snapshot { text: String::new(), ..embedded.clone() };
-        let events = snapshot.events.iter().filter_map(|event| js_sys::JSON::stringify(&to_js(event)).ok());
+        let acts = snapshot.events.iter().map(to_js).chain(snapshot.request.iter().map(to_js));
+        let events = acts.filter_map(|act| js_sys::JSON::stringify(&act).ok());
         Ok(Self {
             link: pack(&snapshot).await,
             fragment: pack(&embedded).await,
@@ -72,9 +73,9 @@ impl ExportedManifests {
 }
 
 /// The answer as Markdown for a forum, with a link whose values are left out. A text too large for a link gets none.
-pub async fn reply(state: &State, answer: &Answer) -> Result<String, String> {
-    let fragment = ExportedManifests::of(state, true).await?.link.ok();
-    Ok(answer.to_markdown(fragment.map(|fragment| format!("{}#{fragment}", page_url())).as_deref()))
+pub async fn reply(state: &State) -> Result<String, String> {
+    let link = ExportedManifests::of(state, true).await?.link.ok().map(|fragment| format!("{}#{fragment}", page_url()));
+    Ok(ask(&state.query, Job::Reply(link)).await?.text)
 }
 
 /// An untouched example is public already, and its comments are worth keeping.
@@ -108,14 +109,14 @@ pub enum Source {
 }
 
 impl ExportedLesson {
-    pub async fn of(state: &State, id: &str) -> Result<Self, String> {
+    pub async fn of(state: &State, id: &str, sifting: Sifting) -> Result<Self, String> {
         let address = catalogue::lesson_address(id);
         let file = match &state.progress {
             _ if id == IN_EDITOR => editor::text(),
             Some(progress) if progress.course.id == id => progress.course.file.clone(),
             _ => bridge::text(bridge::fetch_text(&address)).await?,
         };
-        let published: Published = teaching::ask(Ask::Publish(file)).await?;
+        let published: Published = teaching::ask(Ask::Publish(file, sifting)).await?;
         let source = if id.starts_with(LINKED) {
             Source::Packed(pack(&Snapshot { lesson: Some(published.file.clone()), ..Snapshot::default() }).await?)
         } else if catalogue::is_shipped(id) {

@@ -19,25 +19,47 @@ pub fn filled(query: &Query) -> Query {
     Query { files: files.collect(), ..query.clone() }
 }
 
-/// The open files and then the added ones. A file that is opened again takes the place of its earlier text.
-pub fn joined(open: Snapshot, added: &Snapshot) -> Snapshot {
-    let headed = |Snapshot { text, files, .. }: &Snapshot| match &files[..] {
-        [only] if !text.starts_with(&format!("# {only}\n")) => format!("# {only}\n{text}"),
-        _ => text.clone(),
-    };
-    let mut text = headed(&open);
-    let names: Vec<&str> = open.files.iter().map(String::as_str).collect();
-    for name in added.files.iter().filter(|name| open.files.contains(name)) {
-        text = part(&text, name, &names).map_or(text.clone(), |old| text.replacen(old, "", 1));
+/// The open files and then the added ones, and what to tell of a name that was open already.
+///
+/// A browser tells no folder. So a file takes the place of one of its name only if both name the same objects.
+pub fn joined(open: Snapshot, mut added: Snapshot) -> (Snapshot, Option<String>) {
+    let (mut text, mut files, mut notice) = (headed(&open), open.files.clone(), None);
+    let (added_text, added_files) = (headed(&added), added.files.clone());
+    added.text.clone_from(&added_text);
+    for name in added.files.iter_mut().filter(|name| open.files.contains(name)) {
+        let old = part(&text, name, &files).unwrap_or_default().to_owned();
+        if identities(&old).eq(identities(part(&added_text, name, &added_files).unwrap_or_default())) {
+            notice = Some(format!("{name} took the place of the open file of that name. Undo brings that back."));
+            text = text.replacen(&old, "", 1);
+            files.retain(|own| own != name);
+        } else {
+            let other =
+                (2..).map(|number| format!("{number}-{name}")).find(|it| !open.files.contains(it)).unwrap_or_default();
+            notice = Some(format!("Another file named {name} is open, so this one is called {other}."));
+            added.text = added.text.replacen(&format!("# {name}\n"), &format!("# {other}\n"), 1);
+            *name = other;
+        }
     }
     let kept = text.trim_end().trim_end_matches("\n---");
-    let text = if kept.is_empty() { headed(added) } else { format!("{kept}\n---\n{}", headed(added)) };
-    let files = open.files.iter().filter(|name| !added.files.contains(name)).chain(&added.files).cloned().collect();
-    Snapshot { text, files, ..open }
+    let text = if kept.is_empty() { added.text } else { format!("{kept}\n---\n{}", added.text) };
+    (Snapshot { text, files: [files, added.files].concat(), ..open }, notice)
+}
+
+fn headed(Snapshot { text, files, .. }: &Snapshot) -> String {
+    match &files[..] {
+        [only] if !text.starts_with(&format!("# {only}\n")) => format!("# {only}\n{text}"),
+        _ => text.clone(),
+    }
+}
+
+/// The lines that say which objects a file has.
+fn identities(text: &str) -> impl Iterator<Item = &str> {
+    let starts = ["kind:", "metadata: {", "  name:", "  namespace:"];
+    text.lines().filter(move |line| starts.iter().any(|start| line.starts_with(start)))
 }
 
 /// The part of `text` that came from the file `name`, which is one of `names`.
-fn part<'a>(text: &'a str, name: &str, names: &[&str]) -> Option<&'a str> {
+fn part<'a>(text: &'a str, name: &str, names: &[impl AsRef<str>]) -> Option<&'a str> {
     if names.len() == 1 {
         return Some(text);
     }
@@ -46,7 +68,7 @@ fn part<'a>(text: &'a str, name: &str, names: &[&str]) -> Option<&'a str> {
         text.match_indices(&heading).map(|(at, _)| at).find(|&at| at == 0 || text[..at].ends_with('\n'))
     };
     let from = start(name)?;
-    let to = names.iter().filter_map(|other| start(other)).filter(|&at| at > from).min();
+    let to = names.iter().filter_map(|other| start(other.as_ref())).filter(|&at| at > from).min();
     Some(&text[from..to.unwrap_or(text.len())])
 }
 

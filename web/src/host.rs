@@ -1,6 +1,7 @@
 //! The messages that the page posts to a page that embeds it. `docs/embedding.md` lists them, and hosts rely on them.
 
-use gloo::utils::{document, window};
+use endpoints_core::page::Listing;
+use gloo::utils::{document, document_element, window};
 use wasm_bindgen::prelude::*;
 
 use crate::bridge::to_js;
@@ -10,6 +11,11 @@ use crate::snapshot::Snapshot;
 /// Any host may listen, so a message to all holds a height or a lesson's marks, never the reader's text.
 const ANY_SITE: &str = "*";
 const OWN_SITE: &str = "/";
+
+/// In pixels, with some to spare: what stands above a listing, each of its rows, and what a note adds.
+const PRINTED_HEAD: u32 = 320;
+const PRINTED_ROW: u32 = 21;
+const PRINTED_NOTE: u32 = 48;
 
 fn post(site: &str, fields: &[(&str, JsValue)]) {
     let message = js_sys::Object::new();
@@ -31,6 +37,14 @@ pub fn report_height(least: f64) {
         post(ANY_SITE, &[("subject", "lti.frameResize".into()), ("height", height)]);
     });
     let _ = web_sys::ResizeObserver::new(report.into_js_value().unchecked_ref()).map(|observer| observer.observe(&app));
+}
+
+/// A frame cannot grow on paper, so its host is told how much room the listing will take there.
+pub fn report_print_height(listing: &Listing) {
+    let height = PRINTED_HEAD + listing.total * PRINTED_ROW + listing.notes.len() as u32 * PRINTED_NOTE;
+    let root = document_element().unchecked_into::<web_sys::HtmlElement>();
+    let _ = root.style().set_property("--print-height", &format!("{height}px"));
+    post(ANY_SITE, &[of_type("print-height"), ("height", height.into())]);
 }
 
 pub fn report_progress(progress: &Progress) {
@@ -58,6 +72,9 @@ pub fn report_progress(progress: &Progress) {
 pub fn report_saved(saved: &Snapshot) {
     // Only a frame in its own site has this. Elsewhere the browser would log each message that it refused.
     if let Ok(Some(_)) = window().frame_element() {
-        post(OWN_SITE, &[of_type("saved"), ("saved", to_js(saved))]);
+        post(
+            OWN_SITE,
+            &[of_type("saved"), ("saved", to_js(&Snapshot { console: None, request: None, ..saved.clone() }))],
+        );
     }
 }

@@ -39,7 +39,7 @@ pub fn key() -> String {
 }
 
 fn whole(store: &Store, text: String) -> Snapshot {
-    let present = Snapshot::with_later_history(text, &store.query);
+    let present = Snapshot::draft(text, store);
     match &store.progress {
         Some(progress) => progress.saved(present),
         None => present,
@@ -78,7 +78,7 @@ impl Slot {
     fn has_work(&self, store: &Store) -> bool {
         let is_draft = self.stored.is_some() && store.progress.is_none();
         let may_keep = !store.options.is_embedded || store.progress.is_some();
-        self.opened_as == store.key && may_keep && (store.is_changed || is_draft)
+        self.opened_as == store.key && may_keep && (store.is_changed || is_draft || !store.console.recalled.is_empty())
     }
 }
 
@@ -99,17 +99,23 @@ pub fn save(store: &Store) {
     }
 }
 
-/// Most of the text was just replaced. What it was stays a draft, and what follows is another.
+/// Most of the text was just replaced, or the actions are about to be. What there was stays a draft, and what follows
+/// is another.
 pub fn keep_replaced(store: &Store, text: String) {
     SLOT.with_borrow_mut(|slot| {
-        if store.options.is_embedded || !slot.has_work(store) || text.trim().is_empty() {
+        if store.options.is_embedded
+            || !slot.has_work(store)
+            || text.trim().is_empty() && store.console.output.is_empty()
+        {
             return;
         }
         if store.progress.is_some() {
-            drafts::save(&drafts::new_key(), &Snapshot::new(text, &store.query));
+            drafts::save(&drafts::new_key(), &Snapshot::new(text, store));
         } else {
             slot.write(store, whole(store, text));
-            (slot.key, slot.stored) = (drafts::new_key(), None);
+            // Undo and Redo return to the draft that has their text, if that has the same actions too.
+            let earlier = drafts::find(&editor::text()).filter(|key| *key != slot.key);
+            (slot.key, slot.stored) = (earlier.unwrap_or_else(drafts::new_key), None);
         }
     });
 }

@@ -3,6 +3,7 @@
 mod bridge;
 mod catalogue;
 mod components;
+mod console;
 mod course;
 mod drafts;
 mod effects;

@@ -17,8 +17,12 @@ fn show(store: &Store, snapshot: &Snapshot, key: String, entry: Option<&str>, pr
     keeping::start(&key, entry.map(String::from));
     let mut query = snapshot.query();
     query.files.extend(progress.iter().flat_map(|progress| progress.course.outline.files.clone()));
+    if let Some(step) = progress.as_ref().and_then(|it| it.step().or(it.course.outline.steps.last())) {
+        query.namespace = Some(step.namespace.clone());
+    }
+    let console = snapshot.console.clone().unwrap_or_default().into();
     let is_example = EXAMPLES.iter().any(|example| example.2 == snapshot.text);
-    store.dispatch(Action::Open(Box::new(Opening { query, revision, key, progress, is_example })));
+    store.dispatch(Action::Open(Box::new(Opening { query, revision, key, progress, console, is_example })));
 }
 
 /// The reader moves on to `next`, unless that would lose their text. Back returns to what was open.
@@ -43,11 +47,18 @@ pub fn text(store: &Store, text: &str) {
 pub fn files(store: &Store, opened: wasm_bindgen::JsValue) {
     let Ok(added) = bridge::from_js::<Snapshot>(opened) else { return };
     let open = effects::snapshot(store);
-    if open.files.is_empty() || is_lesson(&open.text) || is_lesson(&added.text) {
-        own(store, &Snapshot { kubernetes: open.kubernetes, ..added });
-    } else {
-        own(store, &files::joined(open, &added));
+    if store.progress.is_some() || is_lesson(&open.text) || is_lesson(&added.text) {
+        return own(store, &Snapshot { kubernetes: open.kubernetes, ..added });
     }
+    let is_new_work = open.files.is_empty();
+    let (joined, notice) = if is_new_work { (added, None) } else { files::joined(open, added) };
+    // What a file takes the place of stays among the drafts.
+    if notice.is_some() {
+        keeping::keep_replaced(store, editor::text());
+    }
+    editor::replace(&joined.text, is_new_work);
+    store.dispatch(Action::OpenedFiles(joined.files));
+    store.dispatch(Action::Notify(notice));
 }
 
 fn own(store: &Store, snapshot: &Snapshot) {
@@ -55,7 +66,7 @@ fn own(store: &Store, snapshot: &Snapshot) {
     if leave(store, &key) {
         show(store, snapshot, key, None, None);
         // It is the reader's own, so it is a draft at once.
-        editor::replace(&snapshot.text);
+        store.dispatch(Action::Keep);
     }
 }
 
@@ -86,6 +97,7 @@ fn fragment() -> Option<String> {
 /// Follows Back, Forward, or a link that was pasted into the address bar of the open page.
 pub fn revisit(store: &Store) {
     if keeping::may_close(store) {
+        store.dispatch(Action::Notify(None));
         from_url(store);
     } else {
         keeping::push_entry(&keeping::key());
@@ -140,6 +152,8 @@ async fn requested(store: &Store) -> Result<(), String> {
         Some(fragment) => Some(bridge::from_js(bridge::settled(bridge::unpack(&fragment)).await?)?),
         None => None,
     };
+    // No link may put words into the console.
+    let linked = linked.map(|linked| Snapshot { console: None, ..linked });
     let is_asked = linked.is_some() || options.src.is_some() || options.example.is_some() || options.is_embedded;
     let current = drafts::get("current").filter(|_| !is_asked).unwrap_or_default();
     if let Some(Snapshot { lesson: Some(file), step, .. }) = &linked {

@@ -1,12 +1,15 @@
 //! Format 1 of share links and drafts. Old ones must open for ever: only add fields, and give each a default.
 
-use endpoints_core::Version;
 use endpoints_core::page::{Cursor, Event, History, Query, Tab};
+use endpoints_core::{Request, Version};
 use endpoints_lessons::is_lesson;
 use endpoints_lessons::protocol::Scene;
 use serde::{Deserialize, Serialize};
 
+use crate::console;
 use crate::course::Mark;
+use crate::options::Pane;
+use crate::state::State;
 
 const MOST_TITLE_CHARACTERS: usize = 40;
 
@@ -39,6 +42,15 @@ pub struct Snapshot {
     /// In a draft: the earlier point of the history that was on show.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rewind: Option<Cursor>,
+    /// In a draft.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub console: Option<console::Saved>,
+    /// If the Request tab is on show.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub request: Option<Request>,
+    /// In a lesson: the `Outline::content` that this is the progress of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub content: Option<String>,
 }
 
 impl Snapshot {
@@ -50,7 +62,8 @@ impl Snapshot {
         Self { events: history.events.clone(), now: history.now, ..Self::of_text(text) }
     }
 
-    pub fn new(text: String, query: &Query) -> Self {
+    /// What is on show.
+    pub fn new(text: String, State { query, pane, .. }: &State) -> Self {
         let mut history = query.history.clone();
         history.rewind(query.rewind.unwrap_or(history.end()));
         let (slices, full, kubernetes) = (query.tab == Tab::Slices, query.is_full, query.version);
@@ -63,14 +76,15 @@ impl Snapshot {
             full,
             kubernetes,
             files: crate::files::opened(query).map(String::from).collect(),
+            request: query.request.clone().filter(|_| *pane == Pane::Request),
             ..Self::default()
         }
     }
 
-    /// While rewound, `new` ends at the point on show. This keeps what came after it too.
-    pub fn with_later_history(text: String, query: &Query) -> Self {
-        let History { events, now } = query.history.clone();
-        Self { events, now, rewind: query.rewind, ..Self::new(text, query) }
+    /// With the console, and while rewound with what came after the point on show.
+    pub fn draft(text: String, state: &State) -> Self {
+        let (History { events, now }, rewind) = (state.query.history.clone(), state.query.rewind);
+        Self { events, now, rewind, console: state.console.saved(&state.query), ..Self::new(text, state) }
     }
 
     /// Whether the two differ at most in how they are viewed.
@@ -100,7 +114,11 @@ impl Snapshot {
     }
 
     pub fn query(&self) -> Query {
+        let console::Saved { namespace, shell, .. } = self.console.clone().unwrap_or_default();
         Query {
+            namespace,
+            shell,
+            request: self.request.clone(),
             version: self.kubernetes,
             history: History { events: self.events.clone(), now: self.now },
             rewind: self.rewind,

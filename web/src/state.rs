@@ -3,19 +3,25 @@
 mod answer;
 mod console;
 mod lesson;
+mod templates;
 #[cfg(test)]
 mod tests;
 mod time;
 mod view;
+mod work;
 
 use std::rc::Rc;
 
-use endpoints_core::page::{self, Cursor, Editing, History, Lines, NamespacedName, PodId, Query, Reply, Tab, View};
+use endpoints_core::page::{self, Cursor, Editing, Lines, NamespacedName, PodId, Query, Reply, Tab, View};
 use endpoints_core::{Answer, Request, Version};
 use endpoints_lessons::protocol::{Played, Scene};
 use yew::prelude::*;
 
 use self::lesson::Round;
+use self::templates::Templates;
+pub use self::work::Change;
+use self::work::Undoable;
+use crate::console::Console;
 use crate::course::{Mark, Progress};
 use crate::options::{Options, Pane, Parameters};
 
@@ -34,8 +40,10 @@ pub struct State {
     pub is_typing: bool,
     /// The text is one of the examples, untouched.
     pub is_example: bool,
-    /// Each workload's entry in `View::templates`, as it was first seen.
-    pub first_templates: Vec<(String, page::Action)>,
+    templates: Templates,
+    pub undoable: Undoable,
+    /// The text had findings when it was last edited, and the editor makes room for them.
+    pub has_room_for_findings: bool,
     /// The result's tab, and the tab that acts on the cluster.
     pub pane: Pane,
     pub tool: Pane,
@@ -47,7 +55,7 @@ pub struct State {
     pub is_playing: bool,
     /// Time runs by itself after an action, until the reader takes it in hand.
     pub plays_on: bool,
-    pub console: Vec<Rc<(String, Reply)>>,
+    pub console: Console,
     pub notice: Option<String>,
     /// The notice is about a view that failed, and goes with the next that comes.
     has_engine_failed: bool,
@@ -93,15 +101,18 @@ pub struct Opening {
     pub revision: u32,
     pub key: String,
     pub progress: Option<Progress>,
+    pub console: Console,
     pub is_example: bool,
 }
 
 pub enum Action {
     Open(Box<Opening>),
-    Edited(u32),
-    /// An edit by a key, which more are likely to follow.
-    Typed(u32),
+    Changed(Change),
+    /// The names of the files that the latest change opened.
+    OpenedFiles(Vec<String>),
     StoppedTyping,
+    /// What is open is worth saving as it is.
+    Keep,
     /// A view, and the `start` and revision that it was asked for.
     Viewed(Box<View>, u32, u32),
     ViewFailed(String),
@@ -125,10 +136,13 @@ pub enum Action {
     Tick,
     Play(bool),
     Rewind(Cursor),
-    SetHistory(History),
+    /// Back to the start, or to that of a lesson's step.
+    Reset,
     /// Shows this request, or the usual one.
     Send(Option<Request>),
-    Ran(String, Box<Reply>),
+    Enter(String),
+    /// The reply to the first command that waits, and how many were answered before it.
+    Ran(Box<Reply>, u32),
     /// The answer to `kubectl edit`, once its editor closes.
     Saved(Box<Reply>),
     StopWatch,
@@ -139,7 +153,8 @@ pub enum Action {
         unmet: Vec<String>,
         has_tried: bool,
     },
-    Solved(Box<Played>),
+    /// With `true` if the solution has just been written into the text.
+    Solved(Box<Played>, bool),
     SkipStep,
     NextStep(Scene),
     ShowDialog(Option<Dialog>),
@@ -154,10 +169,7 @@ pub enum Action {
 impl Action {
     /// The reader has moved on from whatever a notice complained of.
     fn is_new_attempt(&self) -> bool {
-        matches!(
-            self,
-            Self::Edited(_) | Self::Typed(_) | Self::Act(_) | Self::Ran(..) | Self::SetHistory(_) | Self::SetVersion(_)
-        )
+        matches!(self, Self::Changed(_) | Self::Act(_) | Self::Enter(_) | Self::Reset | Self::SetVersion(_))
     }
 }
 
@@ -174,7 +186,9 @@ impl State {
             answer_revision: 0,
             is_typing: false,
             is_example: false,
-            first_templates: Vec::new(),
+            templates: Templates::new(),
+            undoable: Undoable::default(),
+            has_room_for_findings: false,
             pane: Pane::Endpoints,
             tool: if options.shows(Pane::Cluster) { Pane::Cluster } else { Pane::Console },
             is_editor_in_front: true,
@@ -182,7 +196,7 @@ impl State {
             lit: Vec::new(),
             is_playing: false,
             plays_on: true,
-            console: Vec::new(),
+            console: Console::default(),
             notice: None,
             has_engine_failed: false,
             editing: None,
@@ -208,7 +222,7 @@ impl State {
         if !self.is_changed && self.query.tab == Tab::Endpoints { &self.options.notes } else { &[] }
     }
 
-    fn open(&mut self, Opening { query, revision, key, progress, is_example }: Opening) {
+    fn open(&mut self, Opening { query, revision, key, progress, mut console, is_example }: Opening) {
         let query = Query { start: self.query.start + 1, ..query };
         let (shown, options) = (self.shown.clone(), self.options.clone());
         let conflicts = options.conflicts(progress.as_ref().map(|progress| progress.course.outline.needs));
@@ -221,8 +235,14 @@ impl State {
             has_engine_failed: self.has_engine_failed,
             ..Self::new((*options).clone())
         };
-        *self = Self { plays_on: progress.is_none(), query, revision, key, progress, is_example, ..kept };
-        let first = if self.query.tab == Tab::Slices { Pane::Slices } else { Pane::Endpoints };
+        // So that a late reply is known for one.
+        console.answered = self.console.answered + 1;
+        *self = Self { plays_on: progress.is_none(), query, revision, key, progress, console, is_example, ..kept };
+        let first = match self.query.tab {
+            _ if self.query.request.is_some() => Pane::Request,
+            Tab::Slices => Pane::Slices,
+            Tab::Endpoints => Pane::Endpoints,
+        };
         let pane = [first, Pane::Endpoints, Pane::Slices, Pane::Request].into_iter().find(|&pane| options.shows(pane));
         self.show(pane.unwrap_or(first));
     }
@@ -261,12 +281,14 @@ impl Reducible for State {
         let query = &mut state.query;
         match action {
             Action::Open(opening) => state.open(*opening),
-            Action::Edited(revision) | Action::Typed(revision) => {
-                // A lesson's step says which Service to show.
-                query.follows_edits = state.progress.is_none();
-                (state.revision, state.is_changed, state.selection) = (revision, true, Selection::None);
-                (query.source_line, state.lit) = (None, Vec::new());
-                (state.is_typing, state.is_example) = (matches!(action, Action::Typed(_)), false);
+            Action::Changed(change) => state.changed(change),
+            Action::OpenedFiles(names) => {
+                state.join_step();
+                state.query.files = names.into_iter().map(|name| (name, String::new())).collect();
+            }
+
+            Action::Keep => {
+                (state.is_changed, state.is_example, query.follows_edits) = (true, false, state.progress.is_none())
             }
             Action::StoppedTyping => {
                 state.is_typing = false;
@@ -282,7 +304,8 @@ impl Reducible for State {
                     (Some(line), None, Selection::None, Vec::new())
             }
             Action::Select(selection, lines) => {
-                state.is_editor_in_front |= matches!(selection, Selection::Hop(_));
+                state.is_editor_in_front |=
+                    matches!(selection, Selection::Hop(_) | Selection::Note(_)) && !lines.is_empty();
                 (query.source_line, state.selection, state.lit) = (None, selection, lines)
             }
             Action::ShowLines(lines) => {
@@ -307,28 +330,32 @@ impl Reducible for State {
             Action::Unfold(id) => query.open.push(id),
             Action::FoldAll => state.start_listing_over(),
             Action::ScrollTo(row) => query.first_row = Some(row),
-            Action::Act(action) => state.advance(vec![action], 0),
+            Action::Act(action) => state.act(action),
             Action::Step => {
                 (state.is_playing, state.plays_on) = (false, false);
                 state.go_forward(state.shown.next.map_or(1, |next| next.saturating_sub(state.now()).max(1)));
             }
+            // A command runs on the second at which it was sent.
+            Action::Tick if !state.console.waiting.is_empty() => {}
             Action::Tick => state.go_forward(1),
             Action::Play(plays) => (state.is_playing, state.plays_on) = (plays, plays),
             Action::Rewind(cursor) => (query.rewind, state.is_playing, state.plays_on) = (Some(cursor), false, false),
-            Action::SetHistory(history) => state.set_history(history),
+            Action::Reset => state.reset(),
             Action::Send(request) => {
                 query.request = request;
                 query.round += 1;
                 state.show(Pane::Request);
             }
-            Action::Ran(command, reply) => state.ran(command, *reply),
+            Action::Enter(command) => state.entered(command),
+            Action::Ran(reply, number) if number == state.console.answered => state.answered(*reply),
+            Action::Ran(..) => {}
             Action::Saved(reply) => state.saved(*reply),
             Action::StopWatch => query.watch = None,
             Action::Answer(answer) => state.change_progress(|progress| progress.attempt.answer = answer),
             Action::AskForHelp => state.change_progress(|progress| progress.asked += 1),
             Action::Judged { round: asked, unmet, has_tried } if asked == round => state.judged(unmet, has_tried),
             Action::Judged { .. } => {}
-            Action::Solved(played) => state.solved(*played),
+            Action::Solved(played, has_edited) => state.solved(*played, has_edited),
             Action::SkipStep => state.change_progress(|progress| progress.mark(Mark::Skipped)),
             Action::NextStep(start) => state.next_step(start),
             Action::ShowDialog(dialog) => state.dialog = dialog,

@@ -44,10 +44,11 @@ pub fn solve(store: &Store) {
     attempt(store, async move {
         let played: Played = ask(question).await?;
         if handle.round() == round {
-            if played.text != editor::text() {
-                editor::replace(&played.text);
+            let has_edited = played.text != editor::text();
+            if has_edited {
+                editor::replace(&played.text, false);
             }
-            handle.dispatch(Action::Solved(Box::new(played)));
+            handle.dispatch(Action::Solved(Box::new(played), has_edited));
         }
         Ok(())
     });

@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { unzipSync } from "fflate";
 import { serve } from "../tools/server";
-import { downloaded, expect, parts, read, snippets, solveStep, test } from "./support";
+import { downloaded, expect, expectWholeOnPaper, parts, read, snippets, solveStep, test } from "./support";
 
 const [LESSON] = snippets("lessons", "yaml");
 const QUESTION = `- text: How many pods are listed now?
@@ -197,4 +197,61 @@ test("the manual's goals can be met", async ({ app, page }) => {
   await app.open();
   await app.paste(`${LESSON}${NODE_PORT.replace(/ {4}fields.*/, goal)}`);
   await expect(page.locator(".verdict")).toContainText("It checks");
+});
+
+test("Start over is what the LMS keeps", async ({ app, page, context }) => {
+  await app.open();
+  await app.paste(LESSON + QUESTION);
+  await unpack(app, page, "SCORM 1.2, for an LMS");
+  const first = await visit(context);
+  await first.saving(() => solveStep(first.lesson));
+  await first.saving(() => parts(first.lesson).press("Start over"));
+  const second = await visit(context, await first.leave());
+  await expect(second.lesson.locator(".lesson")).toContainText("Step 1 of 2");
+});
+
+test("progress belongs to a lesson's content, and outlasts a change of its wording", async ({ app, page }) => {
+  let file = LESSON;
+  await page.route("**/own.yaml", (route) => route.fulfill({ body: file }));
+  const reopen = async () => {
+    await page.goto("about:blank");
+    await app.open("?embed&lesson=own.yaml");
+  };
+  await page.addInitScript(() => addEventListener("message", ({ data }) => Object.assign(window, data)));
+  await reopen();
+  await solveStep(page);
+  file = LESSON.replace("Find the typo", "Find the slip");
+  await reopen();
+  await expect(page.locator(".lesson")).toContainText(/Find the slip.*Complete/);
+  file = file.replaceAll("web", "shop").replaceAll("wbe", "shpo");
+  await reopen();
+  await expect(page.locator(".lesson")).toContainText("Step 1 of 1");
+  expect(await app.text()).toContain("shpo");
+  await expect.poll(() => page.evaluate(() => window.steps)).toEqual(["open"]);
+});
+
+test.describe("with service workers", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the zip tells a page that frames it, prints whole, and works offline", async ({ app, page, context }) => {
+    await app.open();
+    await app.paste(LESSON);
+    await unpack(app, page, "Zip, for any static host");
+    writeFileSync(join(folder, "course.html"), '<iframe src="package/" width="1200" height="860"></iframe>');
+    const learner = await context.newPage();
+    await learner.addInitScript(() => addEventListener("message", ({ data }) => Object.assign(window, data)));
+    await learner.goto(`${host.url}course.html`);
+    await solveStep(learner.frameLocator("iframe").frameLocator("iframe"));
+    await expect.poll(() => learner.evaluate(() => window.steps)).toEqual(["solved"]);
+
+    await learner.setViewportSize({ width: 800, height: 400 });
+    await learner.goto(`${host.url}package/`);
+    await expect(parts(learner.frameLocator("iframe")).table).toContainText("10.244.");
+    await expectWholeOnPaper(learner, learner.frameLocator("iframe"));
+    await learner.evaluate(() => navigator.serviceWorker.ready);
+    host.close();
+    await learner.emulateMedia({ media: "screen" });
+    await learner.reload();
+    await expect(parts(learner.frameLocator("iframe")).table).toContainText("10.244.");
+  });
 });

@@ -4,7 +4,7 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } fr
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { readAsset } from "../tools/server";
-import { DIST, expect, POLICY, parts, ROOT, read, snippets, test } from "./support";
+import { DIST, expect, expectWholeOnPaper, POLICY, parts, ROOT, read, snippets, test } from "./support";
 
 const [IFRAME, ELEMENT, BY_SOURCE] = snippets("embedding", "html");
 const [LESSON] = snippets("lessons", "yaml");
@@ -210,6 +210,20 @@ test("an author's lesson tells its host when it is complete, and its text stays 
   await expect(frame(page).locator(".about")).toContainText("<img src=x> A Service");
   await parts(frame(page)).choose("Show the findings", "Fix: Select app=web");
   await expect(page).toHaveTitle("Find the typo");
+});
+
+test("an embed is no wider than its column, and prints whole", async ({ page }) => {
+  const element = '<script src="https://playground.example/embed.js"></script><endpoints-playground view="full">';
+  const iframe = IFRAME.replace(/src="[^"]*"/, 'src="https://playground.example/?embed&view=full"');
+  await page.setViewportSize({ width: 760, height: 900 });
+  for (const snippet of [element, iframe]) {
+    write({ "site/index.html": `<!doctype html><body style="margin: 0">${snippet}` });
+    await page.emulateMedia({ media: "screen" });
+    await page.goto(`${COURSE}/`);
+    await expect(parts(frame(page)).table).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(760);
+    await expectWholeOnPaper(page, frame(page));
+  }
 });
 
 test("a malformed lesson names its line", async ({ page }) => {

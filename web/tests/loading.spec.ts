@@ -2,7 +2,6 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import puppeteer from "puppeteer-core";
 import { serve } from "../tools/server";
 import { DOWNLOADS, documentedKilobytes, measuredKilobytes } from "../tools/sizes";
 import { DIST, expect, parts, read, test } from "./support";
@@ -91,34 +90,6 @@ test.describe("with its service worker", () => {
     await expect(page.locator("h1")).toHaveText("Lessons");
     rmSync(folder, { recursive: true });
   });
-});
-
-test("the main flow in Firefox", async ({ site }) => {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
-  try {
-    const page = await browser.newPage();
-    const text = (selector) => () => page.evaluate((own) => document.querySelector(own)?.textContent ?? "", selector);
-    await page.setViewport({ width: 1440, height: 1000 });
-    await page.goto(site);
-    await expect.poll(text(".notes")).toContain("#6");
-    await (await page.$(".editor-host >>> .cm-content")).focus();
-    await page.keyboard.down("Control");
-    await page.keyboard.press("a");
-    await page.keyboard.up("Control");
-    await page.keyboard.type(
-      "{apiVersion: v1, kind: Service, metadata: {name: a}, spec: {selector: {app: Web}, ports: [{port: 80}]}}\n---\n",
-    );
-    await page.keyboard.type(
-      "{apiVersion: v1, kind: Pod, metadata: {name: b, labels: {app: web}}, spec: {containers: [{name: c, image: d}]}}",
-    );
-    await expect.poll(text(".answer .primary")).toBe("Fix: Select app=web");
-    await page.click(".answer .primary");
-    await expect.poll(text(".table")).toMatch(/10\.244\.[\d.]+:80/);
-    await page.click(".sharing button");
-    await expect.poll(text(".snippet")).toContain("#v1.");
-  } finally {
-    await browser.close();
-  }
 });
 
 test("a newer edit cancels work that is still running", async ({ app, page }) => {

@@ -83,6 +83,14 @@ export async function solveStep(scope) {
   await expect(scope.locator(".met")).toBeVisible();
 }
 
+/** As the page would be printed, the listing ends within its frame. */
+export async function expectWholeOnPaper(page, frame) {
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await page.emulateMedia({ media: "print" });
+  const below = (result) => result.getBoundingClientRect().bottom - innerHeight;
+  await expect.poll(() => frame.locator(".result").evaluate(below)).toBeLessThanOrEqual(0);
+}
+
 /** For a page or a frame. */
 export const parts = (scope) => ({
   rows: scope.locator(".rows"),

@@ -88,7 +88,7 @@ async function inBrowser(measure: (tab: Tab) => Promise<void>): Promise<void> {
 async function keystrokes({ page, url }: Tab, text: string): Promise<{ editor: number; result: number }> {
   await page.goto(url);
   await page.waitForSelector(".note");
-  await page.evaluate((own) => window.playground.editor.replace(own), text);
+  await page.evaluate((own) => window.playground.editor.replace(own, false), text);
   await page.locator(".cm-line", { hasText: "    app: " }).first().click();
   await page.keyboard.press("End");
   const times: number[][] = [];

@@ -7,6 +7,7 @@ import { chooseFiles, copy, download, fetchText } from "./files";
 import { keepFocus } from "./focus";
 import { pack, unpack } from "./link";
 import { makePackage, type PackageSpec } from "./package";
+import { reveal } from "./reveal";
 
 const editor = new Editor();
 const parameters = new URLSearchParams(location.search);
@@ -24,6 +25,7 @@ const playground = {
   chooseFiles,
   copy,
   download,
+  reveal,
   openingView: (): Promise<ArrayBuffer> => opening,
   async downloadPackage(spec: PackageSpec): Promise<void> {
     download(spec.name, await makePackage(spec));

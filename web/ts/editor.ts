@@ -5,17 +5,29 @@ import {
   indentLess,
   indentMore,
   insertNewlineKeepIndent,
+  invertedEffects,
   isolateHistory,
+  redo,
   standardKeymap,
   undo,
+  undoDepth,
 } from "@codemirror/commands";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  keymap,
+  lineNumbers,
+  placeholder,
+  type ViewUpdate,
+} from "@codemirror/view";
 import { theme } from "./editor-theme";
 import { type Opened, readFiles } from "./files";
 import { highlight } from "./highlight";
 import { replacesMost } from "./replacing";
+import { reveal } from "./reveal";
 
 interface Position {
   line: number;
@@ -34,9 +46,20 @@ interface Finding extends Position {
   fix: Fix | null;
 }
 
-type Happening = "edit" | "type" | "cursor" | "replaced" | "files" | "error";
-type Listener = (event: Happening, detail: number | string | Opened) => void;
+/** As web/src/state/work.rs reads it. */
+interface Change {
+  revision: number;
+  /** How many steps can now be undone. */
+  depth: number;
+  cause: "typed" | "edited" | "replaced" | "undone" | "redone";
+}
 
+type Happening = "change" | "cursor" | "replaced" | "files" | "error";
+type Listener = (event: Happening, detail: number | string | Opened | Change) => void;
+
+/** A step of the reader's work that leaves the text alone. It has a place in the one history all the same. */
+const step = StateEffect.define();
+const STEPS = invertedEffects.of(({ effects }) => effects.filter((effect) => effect.is(step)));
 const setLit = StateEffect.define<DecorationSet>();
 const lit = StateField.define<DecorationSet>({
   create: () => Decoration.none,
@@ -54,10 +77,21 @@ const KEYS = keymap.of([
 const LIT_LINE = Decoration.line({ class: "lit" });
 const MOST_LIT = 500;
 const DOUBLE_TAP_MS = 500;
+/** Two lines, in pixels. */
+const MARGIN = 40;
 
 /** CodeMirror calls Enter plain `input`. */
 const isByKey = (change: Transaction): boolean =>
   /^(input$|input\.type|delete)/.test(change.annotation(Transaction.userEvent) ?? "");
+
+function causeOf(update: ViewUpdate): Change["cause"] | undefined {
+  const did = (event: string) => update.transactions.some((transaction) => transaction.isUserEvent(event));
+  if (did("undo")) return "undone";
+  if (did("redo")) return "redone";
+  if (!update.docChanged) return undefined;
+  if (replacesMost(update)) return "replaced";
+  return update.transactions.some(isByKey) ? "typed" : "edited";
+}
 
 export class Editor {
   /** Counts changes, so that findings are never applied to another text than theirs. */
@@ -103,7 +137,8 @@ export class Editor {
     const extensions = [
       lineNumbers(),
       lintGutter(),
-      history(),
+      history({ minDepth: Infinity }),
+      STEPS,
       KEYS,
       placeholder("Paste a Service, its Pods or Deployment, and any request that fails. Or drop files here."),
       highlight,
@@ -112,8 +147,10 @@ export class Editor {
       EditorState.readOnly.of(isReadOnly),
       EditorView.contentAttributes.of({ "aria-label": "Your manifests", tabindex: "0" }),
       EditorView.updateListener.of((update) => {
+        const cause = causeOf(update);
         if (replacesMost(update)) this.listener("replaced", update.startState.doc.toString());
-        if (update.docChanged) this.listener(update.transactions.some(isByKey) ? "type" : "edit", ++this.revision);
+        if (update.docChanged) this.revision++;
+        if (cause) this.listener("change", { revision: this.revision, depth: undoDepth(update.state), cause });
         else if (update.selectionSet)
           this.listener("cursor", update.state.doc.lineAt(update.state.selection.main.head).number);
       }),
@@ -123,9 +160,20 @@ export class Editor {
     return ++this.revision;
   }
 
-  /** An edit like any other, which can be undone. */
-  replace(insert: string): void {
-    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
+  /** An edit like any other, which can be undone. If it is of new work, it counts as a paste over the text. */
+  replace(insert: string, isNewWork: boolean): void {
+    const changes = { from: 0, to: this.view.state.doc.length, insert };
+    const userEvent = isNewWork ? "input.paste" : "edit";
+    this.view.dispatch({ changes, userEvent, annotations: isolateHistory.of("full") });
+    if (isNewWork) this.view.scrollDOM.scrollTop = 0;
+  }
+
+  /** Adds steps to the history until it is this deep. */
+  deepen(depth: number): void {
+    if (this.view.state.readOnly) return;
+    for (let own = undoDepth(this.view.state); own < depth; own++) {
+      this.view.dispatch({ effects: step.of(null), annotations: isolateHistory.of("full") });
+    }
   }
 
   /** Adds lines after a blank one, as one step for undo, and brings them into view. */
@@ -139,6 +187,10 @@ export class Editor {
 
   undo(): void {
     undo(this.view);
+  }
+
+  redo(): void {
+    redo(this.view);
   }
 
   /** `revision` is that of the text that the findings are about. */
@@ -184,13 +236,22 @@ export class Editor {
     if (numbers.size === 0 && this.view.state.field(lit, false)?.size === 0) return;
     const lines = [...numbers].map((line) => LIT_LINE.range(doc.line(line).from));
     this.view.dispatch({ effects: setLit.of(Decoration.set(lines, true)) });
-    if (ranges[0]) this.scrollTo(ranges[0][0]);
+    if (ranges[0]) this.show(ranges[0][0]);
   }
 
   private offset({ line, column }: Position): number {
     const { doc } = this.view.state;
     if (line > doc.lines) return doc.length;
     return Math.min(doc.line(line).from + column - 1, doc.line(line).to);
+  }
+
+  /** Scrolls the page too, if the editor is out of sight there. */
+  private show(line: number): void {
+    this.scrollTo(line);
+    if (!this.host.offsetParent) return;
+    const { top, bottom } = this.view.lineBlockAt(this.offset({ line, column: 1 }));
+    const start = this.view.documentTop;
+    reveal(this.host, { top: start + top - MARGIN, bottom: start + bottom + MARGIN });
   }
 
   /** Only the editor scrolls, never the page around it or a host's. */

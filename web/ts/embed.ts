@@ -1,7 +1,8 @@
 /** `<endpoints-playground>`: the playground in a frame, so that it and its host cannot disturb each other. */
 import { fetchText } from "./files";
 import { pack, unpack } from "./link";
-import { LESSON_COMPLETE, LESSON_PROGRESS, type Report } from "./messages";
+import { LESSON_COMPLETE, LESSON_PROGRESS, PRINT_HEIGHT, type Report } from "./messages";
+import { growsOnPaper } from "./paper";
 
 const HOME = new URL(".", (document.currentScript as HTMLScriptElement).src);
 const PARAMETERS = /^(example|panes|readonly|theme|service|kubernetes|view|lesson|predict|note-\d+)$/;
@@ -18,6 +19,7 @@ function dedent(text: string): string {
 
 class EndpointsPlayground extends HTMLElement {
   private readonly frame = document.createElement("iframe");
+  private readonly setPrintHeight = growsOnPaper(this.frame);
   private readonly fallback = document.createElement("slot");
   private readonly root = this.attachShadow({ mode: "open" });
   private readonly observer = new IntersectionObserver((entries) => this.loadIfSeen(entries), { rootMargin: "200px" });
@@ -74,6 +76,8 @@ class EndpointsPlayground extends HTMLElement {
       this.fallback.style.display = "none";
       // These bind only where the host gives the element a height of its own.
       Object.assign(this.frame.style, { minHeight: "100%", maxHeight: "100%" });
+    } else if (data?.type === PRINT_HEIGHT && Number.isFinite(data.height)) {
+      this.setPrintHeight(data.height);
     } else if (data?.type === LESSON_PROGRESS || data?.type === LESSON_COMPLETE) {
       const { type, ...detail } = data as Report;
       this.dispatchEvent(new CustomEvent(type.replace("endpoints-playground:", ""), { detail, bubbles: true }));

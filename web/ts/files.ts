@@ -20,7 +20,11 @@ export interface Opened {
 
 export async function readFiles(files: File[]): Promise<Opened> {
   const texts = await Promise.all(files.map((file) => decode(file, file.name)));
-  const names = files.map((file) => file.name.replace(/\s/g, " "));
+  // A browser tells no folder, so two files may come with one name.
+  const names = files.map(({ name }, place) => {
+    const earlier = files.slice(0, place).filter((other) => other.name === name).length;
+    return (earlier > 0 ? `${earlier + 1}-${name}` : name).replace(/\s/g, " ");
+  });
   if (texts.length === 1) return { text: texts[0] as string, files: names };
   const parts = texts.map((text, place) => `# ${names[place]}\n${text.trimEnd()}\n`);
   return { text: parts.join("---\n"), files: names };

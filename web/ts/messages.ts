@@ -2,6 +2,7 @@
 
 export const LESSON_PROGRESS = "endpoints-playground:lesson-progress";
 export const LESSON_COMPLETE = "endpoints-playground:lesson-complete";
+export const PRINT_HEIGHT = "endpoints-playground:print-height";
 export const SAVED = "endpoints-playground:saved";
 
 export type Mark = "open" | "done" | "shown" | "solved" | "skipped";

@@ -72,6 +72,8 @@ export async function makePackage(spec: PackageSpec): Promise<Blob> {
     ...(spec.lesson ? { "lesson.yaml": strToU8(spec.lesson) } : {}),
     ...Object.fromEntries(await Promise.all(site)),
   };
+  // A service worker looks after only its own folder.
+  files["sw.js"] = files[`${SITE}sw.js`] as Uint8Array;
   if (spec.isScorm) files["imsmanifest.xml"] = strToU8(manifest(spec, Object.keys(files)));
   return new Blob([zipSync(files)]);
 }

@@ -10,6 +10,7 @@ export function replacesMost({ changes, startState, transactions }: ViewUpdate):
   changes.iterChangedRanges((from, to) => {
     removed += to - from;
   });
-  const isByReader = did("input.paste") || ((did("input") || did("delete")) && removed > FEW);
+  const isByReader =
+    did("input.paste") || did("undo") || did("redo") || ((did("input") || did("delete")) && removed > FEW);
   return isByReader && removed > startState.doc.length / 2;
 }

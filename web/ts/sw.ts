@@ -20,9 +20,13 @@ const scope = self as unknown as {
 const PREFIX = `endpoints-playground ${scope.registration.scope} `;
 const CACHE = PREFIX + BUILD;
 
+/** In a package, the site is in a folder, with a few files beside it. */
+const parameters = new URLSearchParams(location.search);
+const FILES = [...SITE_FILES.map((file) => (parameters.get("site") ?? "") + file), ...parameters.getAll("file")];
+
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
-  await cache.addAll(SITE_FILES.map((file) => new Request(`${file}?v=${BUILD}`)));
+  await cache.addAll(FILES.map((file) => new Request(`${file}?v=${BUILD}`)));
   await scope.skipWaiting();
 }
 

@@ -1,7 +1,7 @@
 //! Proves that each goal is unmet when its step begins, and met after its solution.
 
 use endpoints_core::Severity;
-use endpoints_core::page::{Cursor, History};
+use endpoints_core::page::{Cursor, Event, History};
 
 use crate::file::{Lesson, Step};
 use crate::protocol::Scene;
@@ -19,22 +19,26 @@ pub struct Checked {
     pub(crate) failing_step: Option<usize>,
 }
 
-/// Each step's history is a start of the last one's, so that alone is kept.
+/// A step's history is mostly a start of the next one's, and is then kept only as that.
 #[derive(Default)]
 pub(crate) struct Starts {
-    texts: Vec<(String, Cursor)>,
-    history: History,
+    /// Each with the place of its history, and its end there.
+    texts: Vec<(String, usize, Cursor)>,
+    histories: Vec<Vec<Event>>,
 }
 
 impl Starts {
     fn push(&mut self, Scene { text, history }: &Scene) {
-        self.texts.push((text.clone(), history.end()));
-        self.history.events.extend_from_slice(&history.events[self.history.events.len()..]);
+        match self.histories.last_mut().filter(|last| history.events.starts_with(last)) {
+            Some(last) => last.extend_from_slice(&history.events[last.len()..]),
+            None => self.histories.push(history.events.clone()),
+        }
+        self.texts.push((text.clone(), self.histories.len() - 1, history.end()));
     }
 
     pub fn get(&self, place: usize) -> Option<Scene> {
-        let (text, end) = self.texts.get(place)?;
-        let history = History { events: self.history.events[..end.events as usize].into(), now: end.at };
+        let (text, history, end) = self.texts.get(place)?;
+        let history = History { events: self.histories[*history][..end.events as usize].into(), now: end.at };
         Some(Scene { text: text.clone(), history })
     }
 }

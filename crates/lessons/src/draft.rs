@@ -5,7 +5,7 @@
 mod touched;
 
 use endpoints_core::page::{Action, Cursor, Event, Facts, Instruction, NamespacedName, Observation, instruction};
-use endpoints_core::{Finding, Fix, Version};
+use endpoints_core::{Finding, Version};
 
 use crate::file::{FORMAT, Lesson, Move, Step};
 use crate::goal::{Bounds, Goal};
@@ -159,7 +159,7 @@ impl<'a> Drafter<'a> {
             let findings = tried.case(&self.model).now().findings();
             let mut fixes = findings.into_iter().filter_map(|Finding { fix, message, .. }| Some((fix?, message)));
             let Some((fix, message)) = fixes.next() else { break };
-            solution.push(replacement(&tried.scene.text, &fix));
+            solution.push(Move::between(&tried.scene.text, &fix.apply(&tried.scene.text)));
             messages.push(message);
             let goal = self.effect(&solution, &[]).unwrap_or(Goal { clean: Some(true), ..Goal::default() });
             if self.add("Something is wrong here. Find it, and mend it.".into(), &solution, Some(goal)) {
@@ -197,19 +197,4 @@ fn difference(before: Option<&Facts>, after: &Facts) -> Goal {
         ports,
         ..Goal::default()
     }
-}
-
-/// The lines that a fix changes, with enough lines before them to be the first of their kind.
-fn replacement(text: &str, fix: &Fix) -> Move {
-    let mended = fix.apply(text);
-    let (old, new): (Vec<&str>, Vec<&str>) =
-        (text.split_inclusive('\n').collect(), mended.split_inclusive('\n').collect());
-    let head = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
-    let tail = old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(|(a, b)| a == b).count();
-    let from = |first: usize| Move {
-        replace: Some(old[first..old.len() - tail].concat()),
-        with: Some(new[first..new.len() - tail].concat()),
-        ..Move::default()
-    };
-    (0..=head).rev().map(from).find(|next| next.edit(text).as_ref() == Some(&mended)).unwrap_or_else(|| from(0))
 }

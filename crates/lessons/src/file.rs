@@ -93,6 +93,19 @@ impl Move {
         Self { run: Some(command), ..Self::default() }
     }
 
+    /// The lines in which two texts differ, with enough lines before them to be the first of their kind.
+    pub fn between(text: &str, edited: &str) -> Self {
+        let [old, new] = [text, edited].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
+        let head = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
+        let tail = old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(|(a, b)| a == b).count();
+        let from = |first: usize| Self {
+            replace: Some(old[first..old.len() - tail].concat()),
+            with: Some(new[first..new.len() - tail].concat()),
+            ..Self::default()
+        };
+        (0..=head).rev().map(from).find(|next| next.edit(text).as_deref() == Some(edited)).unwrap_or_else(|| from(0))
+    }
+
     pub fn edits(&self) -> bool {
         self.replace.is_some() || self.append.is_some()
     }

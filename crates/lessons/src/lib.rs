@@ -15,6 +15,7 @@ pub mod markup;
 pub mod protocol;
 mod read;
 mod rehearsal;
+mod sift;
 pub mod tutor;
 
 pub use check::{Checked, check};

@@ -13,8 +13,17 @@ pub enum Ask {
     Judge(Standing),
     /// The standing's scene is the start of the step.
     Solve(Standing),
-    Publish(String),
+    Publish(String, Sifting),
     Draft(Scene, Version, Option<NamespacedName>),
+}
+
+/// Which of the author's values a lesson goes out with.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Sifting {
+    /// All of them.
+    Off,
+    /// Only those that its steps need.
+    On,
 }
 
 /// All that makes a cluster.
@@ -49,6 +58,8 @@ pub struct Standing {
 pub struct Outline {
     /// Of the file. Progress is stored under it, so it is made in the same way for ever.
     pub digest: String,
+    /// Of its manifests, files and goals. Progress is stored with it, and holds only while it is the same.
+    pub content: String,
     pub title: String,
     pub lang: Option<String>,
     pub text: Rich,
@@ -66,6 +77,8 @@ pub struct Outline {
 pub struct StepOutline {
     pub text: Rich,
     pub service: Option<String>,
+    /// The console's.
+    pub namespace: String,
     pub asks_a_question: bool,
     pub hints: Vec<Rich>,
     /// In words. None if it is withheld.
@@ -104,4 +117,6 @@ pub struct Published {
     pub fault: Option<String>,
     /// What its manifests and files hold that may be private.
     pub secrets: Vec<String>,
+    /// The values that `file` still has after sifting, because its steps need them.
+    pub needed: Vec<String>,
 }

@@ -1,6 +1,6 @@
 //! Plays a lesson's moves through the same console that the page uses.
 
-use endpoints_core::page::{Checkpoint, History, Observation, Query, Reply, Shell};
+use endpoints_core::page::{Checkpoint, History, NamespacedName, Observation, Query, Reply, Shell};
 
 use crate::file::{Lesson, Move, Step};
 use crate::goal::Case;
@@ -10,6 +10,8 @@ use crate::protocol::{Attempt, Scene};
 pub struct Rehearsal<'a> {
     lesson: &'a Lesson,
     first_service: Option<String>,
+    /// Those of the manifests.
+    services: Vec<NamespacedName>,
     shell: Shell,
     pub scene: Scene,
     /// The scene's cluster.
@@ -24,9 +26,10 @@ impl<'a> Rehearsal<'a> {
     pub fn new(lesson: &'a Lesson) -> Self {
         let scene = Scene { text: lesson.manifests.clone(), history: History::default() };
         let end = Checkpoint::new(&scene.text, lesson.kubernetes, &scene.history, scene.history.end());
-        let first_service = Observation::of(end.clone(), &scene.history).first_service().map(String::from);
+        let seen = Observation::of(end.clone(), &scene.history);
+        let (first_service, services) = (seen.first_service().map(String::from), seen.services());
         let (shell, attempt) = Default::default();
-        Self { lesson, first_service, shell, scene, start: end.clone(), end, attempt, replies: Vec::new() }
+        Self { lesson, first_service, services, shell, scene, start: end.clone(), end, attempt, replies: Vec::new() }
     }
 
     /// Begins a step at a scene that was reached in some other way.
@@ -42,6 +45,13 @@ impl<'a> Rehearsal<'a> {
 
     pub fn service<'s>(&'s self, step: &'s Step) -> Option<&'s str> {
         step.service.as_deref().or(self.first_service.as_deref())
+    }
+
+    /// The console's: the one that the lesson began in, unless the step names a Service of another.
+    pub fn namespace(&self, step: &Step) -> String {
+        let of = |name: &str| self.services.iter().find(|id| id.is_called(name)).cloned().or_else(|| name.parse().ok());
+        let id = step.service.iter().chain(&self.first_service).find_map(|name| of(name));
+        id.map_or("default".into(), |id| id.namespace.into())
     }
 
     pub fn case<'s>(&'s self, step: &'s Step) -> Case<'s> {
@@ -62,6 +72,8 @@ impl<'a> Rehearsal<'a> {
             let history = &self.scene.history;
             self.start = Checkpoint::new(&text, self.lesson.kubernetes, history, self.start.cursor());
             self.end = self.start.clone().advanced(history, history.end());
+            let overruled = self.end.overruled(history);
+            self.scene.history.overrule(&overruled);
             self.scene.text = text;
         }
         if let Some(answer) = &next.answer {
@@ -69,7 +81,7 @@ impl<'a> Rehearsal<'a> {
         }
         let Some(command) = &next.run else { return Ok(()) };
         let query = Query {
-            service: self.service(step).map(String::from),
+            namespace: Some(self.namespace(step)),
             shell: self.shell.clone(),
             files: self.lesson.files.clone().into_iter().collect(),
             ..Query::default()

@@ -2,14 +2,15 @@
 
 use endpoints_core::page::{Checkpoint, Job, Query, Workspace};
 use md5::{Digest, Md5};
+use serde_yaml::Value;
 
 use crate::file::{Lesson, Step};
 use crate::goal::{Case, Unmet};
-use crate::protocol::{Needs, Outline, Played, Published, Scene, Standing, StepOutline};
+use crate::protocol::{Needs, Outline, Played, Published, Scene, Sifting, Standing, StepOutline};
 use crate::rehearsal::Rehearsal;
-use crate::{Checked, Fault, check, read};
+use crate::{Checked, Fault, check, read, sift};
 
-fn word(fault: &Fault) -> String {
+pub(crate) fn word(fault: &Fault) -> String {
     format!("line {}: {}", fault.line, fault.message.trim_end_matches('.'))
 }
 
@@ -26,6 +27,7 @@ pub fn open(file: &str) -> Result<Outline, String> {
     let outline = |(place, step): (usize, &Step)| StepOutline {
         text: lesson.rich(&step.text),
         service: rehearsal.service(step).map(String::from),
+        namespace: rehearsal.namespace(step),
         asks_a_question: step.goal.asks_a_question(),
         hints: step.hints.iter().map(|hint| lesson.rich(hint)).collect(),
         solution: (!lesson.withholds(step) && !step.solution.is_empty())
@@ -34,7 +36,8 @@ pub fn open(file: &str) -> Result<Outline, String> {
         is_in_doubt: failing_step.is_some_and(|failing| failing <= place),
     };
     Ok(Outline {
-        digest: Md5::digest(file.trim()).iter().take(8).map(|byte| format!("{byte:02x}")).collect(),
+        digest: digest(file.trim()),
+        content: digest(&content(file)),
         title: lesson.title.clone(),
         lang: lesson.lang.clone(),
         text: lesson.rich(&lesson.text),
@@ -45,6 +48,18 @@ pub fn open(file: &str) -> Result<Outline, String> {
         fault: faults.first().map(word),
         needs: needs(&lesson),
     })
+}
+
+fn digest(text: &str) -> String {
+    Md5::digest(text).iter().take(8).map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// What makes a lesson another one. Its author may mend the wording without setting every reader back.
+fn content(file: &str) -> String {
+    let root: Value = serde_yaml::from_str(file.trim_start_matches('\u{feff}')).unwrap_or_default();
+    let steps = root["steps"].as_sequence().into_iter().flatten().flat_map(|step| [&step["service"], &step["goal"]]);
+    let parts: Vec<&Value> = [&root["manifests"], &root["files"]].into_iter().chain(steps).collect();
+    serde_yaml::to_string(&parts).unwrap_or_default()
 }
 
 fn needs(lesson: &Lesson) -> Needs {
@@ -95,27 +110,31 @@ pub fn solve(standing: &Standing) -> Result<Played, String> {
     played.ok_or_else(|| "The lesson's own solution does not work here. That is not your doing.".into())
 }
 
-pub fn publish(file: &str) -> Result<Published, String> {
+pub fn publish(file: &str, sifting: Sifting) -> Result<Published, String> {
     let Checked { faults, lesson, .. } = check(file);
     let lesson = lesson.ok_or_else(|| malformed(&faults))?;
-    let mut handed = lesson.clone();
-    for step in handed.steps.iter_mut().filter(|step| lesson.withholds(step)) {
+    let fault = faults.first().map(word);
+    let (mut handed, needed) = match sifting {
+        Sifting::On => sift::sift(&lesson, fault.is_none())?,
+        Sifting::Off => (lesson.clone(), Vec::new()),
+    };
+    for step in handed.steps.iter_mut().filter(|step| lesson.withholds(step) && !step.solution.is_empty()) {
+        // Without its solutions, it could not find the fault and tell its readers.
+        if let Some(fault) = &fault {
+            return Err(format!("A lesson that withholds solutions goes out only once it passes its check ({fault})."));
+        }
         step.solution.clear();
-    }
-    // Without its solutions, it could not find the fault and tell its readers.
-    if handed != lesson
-        && let Some(fault) = faults.first().map(word)
-    {
-        return Err(format!("A lesson that withholds solutions goes out only once it passes its check ({fault})."));
     }
     let mut workspace = Workspace::default();
     let texts: Vec<&str> = [&lesson.manifests].into_iter().chain(lesson.files.values()).map(String::as_str).collect();
     workspace.set_text(texts.join("\n---\n"));
+    let may_have_comments = sifting == Sifting::On && file.contains('#');
     Ok(Published {
-        file: if handed == lesson { file.into() } else { handed.to_yaml() },
+        file: if handed == lesson && !may_have_comments { file.into() } else { handed.to_yaml() },
         needs: needs(&lesson),
-        fault: faults.first().map(word),
+        fault,
         secrets: workspace.run(&Query::default(), &Job::Redact).choices,
+        needed,
         title: lesson.title,
         lang: lesson.lang,
     })

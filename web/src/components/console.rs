@@ -2,43 +2,47 @@
 
 use std::rc::Rc;
 
-use endpoints_core::page::Reply;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::Props;
+use super::cluster::time;
 use super::prompt::Prompt;
-use super::widgets::{Button, on, with};
-use crate::effects::run_command;
+use super::widgets::{Button, on};
+use crate::console::Entry;
 use crate::options::Pane;
 use crate::state::{Action, Store};
 
-/// More of one output than this would only slow the page down.
-const MOST_BYTES: usize = 200_000;
-
 #[component]
 pub fn Console(Props { store }: &Props) -> Html {
-    let log = use_node_ref();
-    let length = store.console.last().map(|last| (Rc::as_ptr(last), last.1.text.len()));
-    use_effect_with((log.clone(), length), |(log, _)| {
+    let (log, console) = (use_node_ref(), &store.console);
+    let length = (console.output.last().map(|last| (Rc::as_ptr(last), last.printed.len())), console.waiting.len());
+    use_effect_with((log.clone(), length, is_paused(store)), |(log, ..)| {
         log.cast::<HtmlElement>().iter().for_each(|log| log.set_scroll_top(log.scroll_height()))
     });
-    let greeting = format!(
-        "This kubectl talks to the simulated cluster, in namespace {}. \
-         Type a command or choose one below. Tab completes, and ↑ recalls.",
-        service(store).0
-    );
     html! {
         <section class="console" aria-label="Console">
             <div class="log" ref={log} role="log" tabindex="0" aria-label="Output">
-                <p class="muted">{ greeting }</p>
-                { for store.console.iter().map(|entry| html! {
-                    <Entry store={store.clone()} entry={entry.clone()} />
-                }) }
+                <p class="muted">
+                    { "This kubectl talks to the simulated cluster. The prompt shows its namespace. " }
+                    { "Type a command or choose one below. Tab completes, and ↑ recalls." }
+                </p>
+                for entry in &console.output {
+                    <Output store={store.clone()} entry={entry.clone()} />
+                }
+                for command in &console.waiting {
+                    <p class="muted waiting">{ format!("{command} …") }</p>
+                }
                 if store.query.watch.is_some() {
                     <p class="muted">
                         { "Watching. Change a pod in the Cluster tab to see new rows. " }
                         <Button onclick={on(store, || Action::StopWatch)}>{ "Stop" }</Button>
+                    </p>
+                }
+                if is_paused(store) {
+                    <p class="paused" role="status">
+                        { format!("The clock is paused at {}, so the cluster stands still. ", time(store.now())) }
+                        <Button onclick={on(store, || Action::Play(true))}>{ "Let it run" }</Button>
                     </p>
                 }
             </div>
@@ -48,6 +52,11 @@ pub fn Console(Props { store }: &Props) -> Html {
     }
 }
 
+/// Something is due, and will not happen by itself.
+fn is_paused(store: &Store) -> bool {
+    !store.is_playing && (store.shown.next.is_some() || store.query.rewind.is_some())
+}
+
 /// The namespace and name of the Service on show.
 fn service(store: &Store) -> (&str, &str) {
     store.shown.service.as_ref().map_or(("default", "NAME"), |id| (&id.namespace, &id.name))
@@ -55,7 +64,10 @@ fn service(store: &Store) -> (&str, &str) {
 
 #[component]
 fn Suggestions(Props { store }: &Props) -> Html {
-    let name = service(store).1;
+    let (namespace, name) = service(store);
+    let elsewhere =
+        store.query.shell.pod.is_none() && store.shown.service.is_some() && namespace != store.shown.namespace;
+    let flag = if elsewhere { format!(" -n {namespace}") } else { String::new() };
     let (program, commands) = match store.query.shell.pod {
         Some(_) => ("", vec![format!("curl {name}"), format!("nslookup {name}"), "env".into(), "exit".into()]),
         None => (
@@ -71,38 +83,35 @@ fn Suggestions(Props { store }: &Props) -> Html {
             ],
         ),
     };
-    let run = |line: String| with(store, move |store| run_command(store, line.clone()));
+    let run = |line: String| on(store, move || Action::Enter(line.clone()));
     html! {
         <div class="suggestions">
             { for commands.iter().map(|command| html! {
-                <Button onclick={run(format!("{program}{command}"))}>{ command }</Button>
+                <Button onclick={run(format!("{program}{command}{flag}"))}>{ command }</Button>
             }) }
         </div>
     }
 }
 
 #[derive(Properties, PartialEq)]
-struct EntryProps {
+struct OutputProps {
     store: Store,
-    /// The command begins with the sign of the prompt that it was typed at.
-    entry: Rc<(String, Reply)>,
+    entry: Rc<Entry>,
 }
 
 #[component]
-fn Entry(EntryProps { store, entry }: &EntryProps) -> Html {
-    let (command, reply) = &**entry;
-    let shown = &reply.text[..reply.text.floor_char_boundary(MOST_BYTES)];
+fn Output(OutputProps { store, entry }: &OutputProps) -> Html {
+    let aside = if entry.has_failed { "failure" } else { "muted" };
     html! {
         <pre>
-            <strong>{ command }{ "\n" }</strong>
-            <span class={if reply.has_failed { "failure" } else { "muted" }}>{ &reply.errors }</span>
-            { shown }
-            if shown.len() < reply.text.len() {
-                <span class="muted">{ "\n… The rest is not shown. Ask for one object, or use Download." }</span>
+            <strong>{ &entry.command }{ "\n" }</strong>
+            for part in &entry.printed {
+                <span class={part.is_error.then_some(aside)}>{ &part.text }</span>
             }
-            if let Some(request) = reply.request.clone().filter(|_| store.options.shows(Pane::Request)) {
+
+            if let Some(request) = entry.request.clone().filter(|_| store.options.shows(Pane::Request)) {
                 <Button class="link" onclick={on(store, move || Action::Send(Some(request.clone())))}>
-                    { if reply.has_failed { "See where it stopped" } else { "Follow this request" } }
+                    { if entry.has_failed { "See where it stopped" } else { "Follow this request" } }
                 </Button>
             }
         </pre>

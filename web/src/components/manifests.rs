@@ -37,6 +37,9 @@ pub fn Manifests(Props { store }: &Props) -> Html {
                     <span class="muted">{ "read-only" }</span>
                 } else {
                     <Button class="quiet" onclick={|_| editor::undo()}>{ "Undo" }</Button>
+                    if store.undoable.depth < store.undoable.deepest {
+                        <Button class="quiet redo" onclick={|_| editor::redo()}>{ "Redo" }</Button>
+                    }
                     if !options.is_embedded { <Button class="quiet" onclick={choose}>{ "Open files…" }</Button> }
                 }
             </div>

@@ -11,7 +11,7 @@ mod listing;
 mod manifests;
 mod overview;
 mod panes;
-pub mod prompt;
+mod prompt;
 mod request;
 mod result;
 mod sharing;

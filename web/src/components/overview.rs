@@ -45,7 +45,13 @@ pub fn ServiceOverview(Props { store }: &Props) -> Html {
             <button type="button" class="opener" ref={opener} aria-expanded={is_open.to_string()}
                 {onclick} {onmousedown}>
                 <span class="unseen">{ "Service " }</span>
-                <strong>{ title(shown, overview) }</strong>
+                <strong>
+                    if let Some((namespace, name)) = title(shown, overview).split_once('/') {
+                        <span class="namespace">{ namespace }</span><span>{ format!("/{name}") }</span>
+                    } else {
+                        <span>{ title(shown, overview) }</span>
+                    }
+                </strong>
                 <span class="tally">
                     { format!(" ({} Services", overview.total) }
                     // In a lesson, findings would give the answer away.

@@ -88,6 +88,7 @@ fn Inputs(InputsProps { store, shape }: &InputsProps) -> Html {
     let (has_editor, has_tools) = (store.options.shows(Pane::Editor), has_tools(store));
     let is_tabbed = *shape == Shape::Narrow && has_editor && has_tools;
     let is_editing = is_tabbed && store.is_editor_in_front;
+    let usual = if store.has_room_for_findings { 62.0 } else { 48.0 };
     html! {
         <div class={classes!("inputs", is_tabbed.then_some("tabbed"), is_editing.then_some("editing"))}>
             if is_tabbed {
@@ -98,7 +99,7 @@ fn Inputs(InputsProps { store, shape }: &InputsProps) -> Html {
             }
             if has_editor { <Manifests store={store.clone()} /> }
             if has_editor && has_tools && !is_tabbed {
-                <Splitter label="Resize the editor" is_vertical=false usual=48.0 />
+                <Splitter label="Resize the editor" is_vertical=false {usual} />
             }
             if has_tools && !is_editing {
                 <div class="workbench">
@@ -121,10 +122,8 @@ fn Tool(Props { store }: &Props) -> Html {
         <>
             if store.tool == Pane::Console {
                 <Console store={store.clone()} />
-            } else if store.shown.service.is_some() {
-                <cluster::ClusterPane store={store.clone()} />
             } else {
-                <p class="empty">{ "A Service and its pods will be drawn here." }</p>
+                <cluster::ClusterPane store={store.clone()} />
             }
             if is_alone { <Findings store={store.clone()} /> }
         </>

@@ -2,22 +2,20 @@
 
 use std::cell::RefCell;
 
-use endpoints_core::page::{Job, Shell};
+use endpoints_core::page::Job;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::Props;
-use crate::effects::{ask, attempt, run_command};
+use crate::console::sign;
+use crate::effects::{ask, attempt};
 use crate::state::{Action, Store};
 
-const MOST_RECALLED: usize = 200;
-
-/// It outlives the component, which goes with each change of tab, and the output, which goes with `clear`.
+/// It outlives the component, which goes with each change of tab.
 #[derive(Default)]
 struct Typing {
     /// The line that is not yet sent.
     draft: String,
-    history: Vec<String>,
     /// How far back the arrow keys have gone.
     back: usize,
 }
@@ -27,24 +25,13 @@ thread_local! {
 }
 
 impl Typing {
-    fn shown(&self) -> String {
-        self.history.get(self.history.len().wrapping_sub(self.back)).unwrap_or(&self.draft).clone()
+    fn shown(&self, recalled: &[String]) -> String {
+        recalled.get(recalled.len().wrapping_sub(self.back)).unwrap_or(&self.draft).clone()
     }
 
     fn edit(&mut self, text: String) {
         (self.draft, self.back) = (text, 0);
     }
-
-    fn send(&mut self, line: &str) {
-        self.history.drain(..self.history.len().saturating_sub(MOST_RECALLED));
-        self.history.push(line.into());
-        (self.draft, self.back) = (String::new(), 0);
-    }
-}
-
-/// `$`, or the pod's name and `#`.
-pub fn sign(shell: &Shell) -> String {
-    shell.pod.as_ref().map_or("$".into(), |pod| format!("{} #", pod.name))
 }
 
 /// Whether a backslash or an open here-document asks for another line.
@@ -75,8 +62,12 @@ fn fit(input: &HtmlTextAreaElement) {
 #[component]
 pub fn Prompt(Props { store }: &Props) -> Html {
     let (field, choices) = (use_node_ref(), use_state(String::new));
-    use_effect_with(field.clone(), |field| {
-        field.cast().iter().for_each(|input| show(input, &TYPING.with_borrow(Typing::shown)));
+    let handle = store.clone();
+    use_effect_with(field.clone(), move |field| {
+        field
+            .cast()
+            .iter()
+            .for_each(|input| show(input, &TYPING.with_borrow(|typing| typing.shown(&handle.console.recalled))));
     });
     let oninput = |event: InputEvent| {
         let input: HtmlTextAreaElement = event.target_unchecked_into();
@@ -86,22 +77,23 @@ pub fn Prompt(Props { store }: &Props) -> Html {
     let (handle, offer) = (store.clone(), choices.setter());
     let onkeydown = move |event: KeyboardEvent| {
         let input: HtmlTextAreaElement = event.target_unchecked_into();
-        let line = input.value();
+        let (line, recalled) = (input.value(), &handle.console.recalled);
         // In a text of several lines the arrows move the caret, unless that text was itself recalled.
-        let recalls = !line.contains('\n') || TYPING.with_borrow(|typing| typing.back > 0 && typing.shown() == line);
+        let recalls =
+            !line.contains('\n') || TYPING.with_borrow(|typing| typing.back > 0 && typing.shown(recalled) == line);
         match event.key().as_str() {
             "Enter" if event.shift_key() || is_unfinished(&line) => return,
             "Enter" if line.trim().is_empty() => {}
             "Enter" => {
-                TYPING.with_borrow_mut(|typing| typing.send(&line));
+                TYPING.with_borrow_mut(|typing| typing.edit(String::new()));
                 offer.set(String::new());
                 show(&input, "");
-                run_command(&handle, line);
+                handle.dispatch(Action::Enter(line));
             }
             key @ ("ArrowUp" | "ArrowDown") if recalls => TYPING.with_borrow_mut(|typing| {
                 let back = if key == "ArrowUp" { typing.back + 1 } else { typing.back.saturating_sub(1) };
-                typing.back = back.min(typing.history.len());
-                show(&input, &typing.shown());
+                typing.back = back.min(recalled.len());
+                show(&input, &typing.shown(recalled));
             }),
             "Tab" if !line.is_empty() && !event.shift_key() => complete(&handle, input, offer.clone()),
             "c" if event.ctrl_key() && handle.query.watch.is_some() => handle.dispatch(Action::StopWatch),
@@ -116,7 +108,7 @@ pub fn Prompt(Props { store }: &Props) -> Html {
                 <p class="choices">{ &*choices }</p>
             }
             <label class="prompt">
-                { sign(&store.query.shell) }
+                <span>{ sign(&store.query.shell, &store.shown.namespace) }</span>
                 <textarea ref={field} rows="1" aria-label="Command" {placeholder}
                     spellcheck="false" autocapitalize="off" autocomplete="off" {oninput} {onkeydown} />
             </label>
@@ -124,17 +116,24 @@ pub fn Prompt(Props { store }: &Props) -> Html {
     }
 }
 
-/// Fills in as much as all the choices share, and lists them if there are several.
+/// Completes the word before the caret. Fills in as much as all the choices share, and lists them if there are several.
 fn complete(store: &Store, input: HtmlTextAreaElement, offer: UseStateSetter<String>) {
     let query = store.query.clone();
     attempt(store, async move {
         let line = input.value();
-        let choices = ask(&query, Job::Complete(line.clone())).await?.choices;
+        let units: Vec<u16> = line.encode_utf16().collect();
+        let caret = input.selection_start().ok().flatten().map_or(units.len(), |caret| units.len().min(caret as usize));
+        let [before, after] = [&units[..caret], &units[caret..]].map(String::from_utf16_lossy);
+        let choices = ask(&query, Job::Complete(before.clone())).await?.choices;
         if let (Some(first), Some(last), true) = (choices.first(), choices.last(), input.value() == line) {
             let shared: String =
                 first.chars().zip(last.chars()).take_while(|(a, b)| a == b).map(|pair| pair.0).collect();
-            let head = &line[..line.rfind(' ').map_or(0, |space| space + 1)];
-            show(&input, &format!("{head}{shared}{}", if choices.len() == 1 { " " } else { "" }));
+            let head = &before[..before.rfind(' ').map_or(0, |space| space + 1)];
+            let gap = if choices.len() == 1 && !after.starts_with(' ') { " " } else { "" };
+            let done = format!("{head}{shared}{gap}");
+            show(&input, &format!("{done}{after}"));
+            let caret = done.encode_utf16().count() as u32;
+            let _ = input.set_selection_range(caret, caret);
             TYPING.with_borrow_mut(|typing| typing.edit(input.value()));
         }
         offer.set(if choices.len() > 1 { choices.join("  ") } else { String::new() });

@@ -21,14 +21,14 @@ pub fn RequestPane(Props { store }: &Props) -> Html {
             { match &view.trace {
                 Err(fault) => html! { <p class="fails" role="alert">{ format!("Nothing was sent: {fault}.") }</p> },
                 Ok(trace) => html! {
-                    <>
+                    <div class="way">
                         <ol class="hops">
                             for (hop, number) in trace.hops.iter().zip(0..) {
                                 <HopRow store={store.clone()} hop={hop.clone()} {number} />
                             }
                         </ol>
                         <p class="outcome" role="status">{ &trace.summary }</p>
-                    </>
+                    </div>
                 },
             } }
             if view.spread.len() > 1 {

@@ -12,7 +12,7 @@ use super::listing::Listing;
 use super::overview::ServiceOverview;
 use super::panes::Tabs;
 use super::request::RequestPane;
-use super::widgets::{Button, CodeBlock, CopyButton, CopyText, Field, Menu, Toggle, on, with};
+use super::widgets::{Button, CodeBlock, CopyButton, CopyText, Field, Menu, Toggle, on, sentence, with};
 use crate::bridge;
 use crate::effects::{ask, attempt};
 use crate::options::Pane;
@@ -34,7 +34,7 @@ pub fn ResultPane(Props { store }: &Props) -> Html {
             }
             if let Some(answer) = store.answer.clone() { <AnswerPanel store={store.clone()} {answer} /> }
             if store.shown.service.is_none() {
-                if !store.has_question() { <p class="empty">{ why_empty(store) }</p> }
+                if !store.has_question() { <p class="empty">{ sentence(why_empty(store)) }</p> }
             } else if store.pane == Pane::Request {
                 <RequestPane store={store.clone()} />
             } else {
@@ -51,8 +51,10 @@ pub fn ResultPane(Props { store }: &Props) -> Html {
     }
 }
 
-fn why_empty(store: &Store) -> &'static str {
-    if store.shown.is_broken {
+fn why_empty(store: &Store) -> &str {
+    if !store.shown.summary.is_empty() {
+        &store.shown.summary
+    } else if store.shown.is_broken {
         "There is nothing to show until the text can be read. The finding says what to do."
     } else {
         "There is no Service here yet. Paste one with its Pods or Deployment, \
@@ -103,7 +105,7 @@ fn ListingTools(Props { store }: &Props) -> Html {
                 <Toggle is_on={!is_full} onclick={on(store, || Action::SetFull(false))}>{ "Listing" }</Toggle>
                 <Toggle is_on={is_full} onclick={on(store, || Action::SetFull(true))}>{ "Full" }</Toggle>
             </div>
-            <CopyButton text={yaml}>{ "Copy" }</CopyButton>
+            <CopyButton text={yaml}>{ if is_full { "Copy" } else { "Copy in full" } }</CopyButton>
             <Downloads store={store.clone()} />
         </div>
     }

@@ -39,7 +39,7 @@ pub fn address(page_url: &str, options: &[(String, String)], fragment: &str) -> 
 pub fn iframe(address: &str, height: u32) -> String {
     format!(
         "<iframe{} title=\"Endpoints Playground\" width=\"100%\" height=\"{height}\" \
-         loading=\"lazy\" allow=\"clipboard-write\"></iframe>",
+         frameborder=\"0\" loading=\"lazy\" allow=\"clipboard-write\"></iframe>",
         attribute("src", address)
     )
 }

@@ -8,7 +8,7 @@ use super::{leave, show};
 use crate::course::{Course, LINKED, Progress};
 use crate::effects::{self, attempt};
 use crate::snapshot::Snapshot;
-use crate::state::Store;
+use crate::state::{Action, Store};
 use crate::{bridge, catalogue, drafts, teaching};
 
 pub fn named(store: &Store, id: &'static str) {
@@ -33,7 +33,12 @@ pub fn start_over(store: &Store) {
     // What the reader typed stays among their drafts.
     let typed = effects::snapshot(store);
     let is_typed = course.outline.starts.first().is_none_or(|first| first.text != typed.text);
-    if enter(store, course, true) && is_typed {
+    if !enter(store, course, true) {
+        return;
+    }
+    // An LMS keeps only what it is told.
+    store.dispatch(Action::Keep);
+    if is_typed {
         drafts::save(&drafts::new_key(), &typed);
     }
 }
@@ -91,10 +96,32 @@ fn step_start(outline: &Outline, saved: Snapshot) -> Snapshot {
     let reached = wanted.min(outline.starts.len().saturating_sub(1));
     let step = if wanted >= outline.steps.len() { wanted } else { reached };
     let start = outline.starts.get(reached).map(Snapshot::of_scene).unwrap_or_default();
-    Snapshot { kubernetes: outline.kubernetes, step: Some(step as u32), marks: saved.marks, ..start }
+    Snapshot {
+        kubernetes: outline.kubernetes,
+        step: Some(step as u32),
+        marks: saved.marks,
+        content: saved.content,
+        ..start
+    }
 }
 
-fn play(store: &Store, course: Rc<Course>, saved: Snapshot, key: String, entry: &str) {
+fn play(store: &Store, course: Rc<Course>, mut saved: Snapshot, key: String, entry: &str) {
+    if course.has_outdated(&saved) {
+        // What the reader typed stays among their drafts.
+        drafts::save(
+            &drafts::new_key(),
+            &Snapshot { kubernetes: saved.kubernetes, ..Snapshot::of_scene(&saved.scene()) },
+        );
+        drafts::remove(&key);
+        saved = step_start(&course.outline, Snapshot::default());
+        store.dispatch(Action::Notify(Some(
+            "This lesson has changed since you last worked on it, so it starts over.".into(),
+        )));
+    }
+    // Progress from before it was stored with its content belongs to this one from now on.
+    if let Some(stored) = drafts::load(&key).filter(|stored| stored.content.is_none() && *stored == saved) {
+        drafts::save(&key, &Snapshot { content: Some(course.outline.content.clone()), ..stored });
+    }
     if course.id.starts_with(LINKED) && !store.options.is_embedded {
         drafts::set(&format!("file.{}", course.id), &course.file);
     }

@@ -41,7 +41,12 @@ impl State {
         }
     }
 
-    pub(super) fn solved(&mut self, Played { start, commands, answer, .. }: Played) {
+    pub(super) fn solved(&mut self, Played { start, commands, answer, .. }: Played, has_edited: bool) {
+        if has_edited {
+            self.join_step()
+        } else {
+            self.begin_step()
+        }
         self.set_history(start);
         commands.into_iter().for_each(|(command, reply)| self.ran(command, reply));
         self.change_progress(|progress| {
@@ -53,6 +58,7 @@ impl State {
     pub(super) fn next_step(&mut self, start: Scene) {
         self.change_progress(|progress| progress.next_step(start));
         let Some(step) = self.progress.as_ref().and_then(Progress::step) else { return };
+        self.query.namespace = Some(step.namespace.clone());
         if self.query.service != step.service {
             self.query.service = step.service.clone();
             self.leave_service();

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use endpoints_core::page::{Cursor, History, Job, Workspace};
+use endpoints_core::page::{Cursor, Job, Workspace};
 use endpoints_lessons::protocol::Scene;
 use endpoints_lessons::tutor;
 use yew::Reducible;
 
-use super::{Action, Opening, State};
+use super::work::Cause;
+use super::{Action, Change, Opening, State};
 use crate::course::{Course, Mark, Progress};
 use crate::options::Options;
 use crate::snapshot::Snapshot;
@@ -37,19 +38,28 @@ impl Page {
         self.reduce(Action::Viewed(view, self.state.query.start, self.state.revision));
     }
 
+    fn change(&mut self, cause: Cause) {
+        self.act(Action::Changed(Change {
+            revision: self.state.revision + 1,
+            depth: self.state.undoable.depth + 1,
+            cause,
+        }));
+    }
+
     fn edit(&mut self, text: &str) {
         self.engine.set_text(text.into());
-        self.act(Action::Edited(self.state.revision + 1));
+        self.change(Cause::Edited);
     }
 
     fn type_in(&mut self, text: &str) {
         self.engine.set_text(text.into());
-        self.act(Action::Typed(self.state.revision + 1));
+        self.change(Cause::Typed);
     }
 
     fn run(&mut self, command: &str) {
         let reply = self.engine.run(&self.state.query, &Job::Run(command.into()));
-        self.act(Action::Ran(command.into(), Box::new(reply)));
+        self.reduce(Action::Enter(command.into()));
+        self.act(Action::Ran(Box::new(reply), self.state.console.answered));
     }
 
     fn in_lesson(saved: Option<&Snapshot>) -> Self {
@@ -59,7 +69,14 @@ impl Page {
         let progress =
             Some(Progress::resume(Rc::new(Course { id: String::new(), file: file.into(), outline }), &saved));
         let mut page = Self::with(&saved.text);
-        let opening = Opening { query: saved.query(), revision: 1, key: String::new(), progress, is_example: false };
+        let opening = Opening {
+            query: saved.query(),
+            revision: 1,
+            key: String::new(),
+            progress,
+            console: Default::default(),
+            is_example: false,
+        };
         page.act(Action::Open(Box::new(opening)));
         page
     }
@@ -85,7 +102,7 @@ impl Page {
 fn a_late_view_is_dropped() {
     let mut page = Page::with(HEALTHY);
     page.reduce(Action::Viewed(Box::default(), 0, 0));
-    page.act(Action::SetHistory(History::default()));
+    page.act(Action::Reset);
     page.reduce(Action::Viewed(Box::default(), 0, 1));
     assert_eq!(page.service(), "default/web");
 }
@@ -130,7 +147,7 @@ fn the_clock_runs_after_an_action_until_it_is_taken_in_hand_and_again_after_a_re
     page.act(Action::Step);
     page.run("kubectl scale deployment web --replicas=5");
     assert!(!page.state.is_playing);
-    page.act(Action::SetHistory(History::default()));
+    page.act(Action::Reset);
     page.run("kubectl scale deployment web --replicas=4");
     assert!(page.state.is_playing);
 }
@@ -157,7 +174,7 @@ fn a_notice_goes_when_its_cause_does() {
     assert_eq!(page.state.notice, None);
 
     page.reduce(Action::ViewFailed("The engine failed.".into()));
-    page.reduce(Action::Edited(3));
+    page.reduce(Action::Changed(Change { revision: 3, depth: 3, cause: Cause::Edited }));
     assert!(page.state.notice.is_some());
     page.act(Action::FoldAll);
     assert_eq!(page.state.notice, None);
@@ -167,9 +184,9 @@ fn a_notice_goes_when_its_cause_does() {
 fn the_console_keeps_only_its_last_commands() {
     let mut page = Page::with(HEALTHY);
     (0..40).for_each(|number| page.run(&format!("kubectl get pod p{number}")));
-    assert!(page.state.console.len() < 40 && page.state.console.last().unwrap().0.ends_with("p39"));
+    assert!(page.state.console.output.len() < 40 && page.state.console.output.last().unwrap().command.ends_with("p39"));
     page.run("clear");
-    assert!(page.state.console.is_empty());
+    assert!(page.state.console.output.is_empty());
 }
 
 #[test]
@@ -177,7 +194,7 @@ fn a_verdict_counts_only_for_the_step_and_the_go_that_it_is_about() {
     let mut page = Page::in_lesson(None);
     let late = |round| Action::Judged { round, unmet: Vec::new(), has_tried: true };
     let before_reset = page.state.round();
-    page.act(Action::SetHistory(History::default()));
+    page.act(Action::Reset);
     page.act(late(before_reset));
     assert!(!page.progress().is_met() && !page.state.is_changed);
     let first = page.state.round();

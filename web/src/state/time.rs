@@ -15,6 +15,27 @@ impl State {
         (self.is_changed, self.selection) = (true, Selection::None);
     }
 
+    pub(super) fn act(&mut self, action: page::Action) {
+        // The second click of a double click comes before the view has caught up with the first.
+        let history = &self.query.history;
+        let is_behind = self.query.rewind.is_none() && self.shown.events != history.end().events;
+        if is_behind && history.events.last().is_some_and(|last| last.action == action) {
+            return;
+        }
+        self.begin_step();
+        self.forget_later_templates();
+        self.advance(vec![action], 0);
+        self.note_templates();
+    }
+
+    /// In a lesson, going back further than the step would meet its goal by accident.
+    pub(super) fn reset(&mut self) {
+        self.begin_step();
+        self.set_history(self.progress.as_ref().map(|progress| progress.start.history.clone()).unwrap_or_default());
+        (self.query.shell.pod, self.query.watch) = (None, None);
+        self.undoable.reset_at = Some(self.undoable.depth);
+    }
+
     pub(super) fn set_history(&mut self, history: page::History) {
         (self.query.history, self.query.rewind) = (history, None);
         (self.plays_on, self.is_playing) = (self.progress.is_none(), false);

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use endpoints_core::Request;
-use endpoints_core::page::View;
+use endpoints_core::page::{Printed, View};
 
 use super::State;
 
@@ -28,16 +28,25 @@ impl State {
         if view.overview.total < 2 {
             self.query.overview = None;
         }
+        if !view.overruled.is_empty() && revision == self.revision {
+            self.join_step();
+            self.query.history.overrule(&view.overruled);
+        }
+        // After an action, no pane may move.
+        let is_new_text = revision != self.latest_revision;
         (self.shown, self.latest_revision) = (Rc::new(view), revision);
         self.settle_answer();
-        for template in &self.shown.templates {
-            if self.first_templates.iter().all(|first| first.0 != template.0) {
-                self.first_templates.push(template.clone());
-            }
+        if is_new_text {
+            self.has_room_for_findings =
+                self.progress.is_none() && !self.folds_findings() && !self.other_findings().is_empty();
         }
+        if revision == self.revision {
+            self.note_templates();
+        }
+
         self.is_playing &= self.shown.next.is_some();
-        if let Some(entry) = self.console.last_mut().filter(|_| !self.shown.watched.is_empty()) {
-            Rc::make_mut(entry).1.text += &self.shown.watched;
+        if !self.shown.watched.is_empty() {
+            self.print(vec![Printed { text: self.shown.watched.clone(), is_error: false }]);
         }
     }
 }

@@ -43,10 +43,8 @@ pub fn answer(reading: &Reading, services: &Services, findings: &[Finding]) -> O
         kind_config: reading.kind_config(),
     };
     let (requests, left_out) = failed_requests(reading);
-    let unasked = Attempt {
-        ending: Some(Ending::Failed),
-        ..Attempt::new(Tool::Http, Shell::default(), None, Span::new(0, 0..0))
-    };
+    let unasked =
+        Attempt { ending: Some(Ending::Failed), ..Attempt::new(Tool::Http, Shell::default(), None, Span::NOWHERE) };
     let answers = requests.iter().map(|attempt| follow(facts, attempt));
     // A request with an address tells more than a remark that something fails.
     let mut answer = match answers.min_by_key(|answer| answer.kind) {
@@ -132,7 +130,7 @@ fn follow(facts: Facts, attempt: &Attempt) -> Answer {
     if conclusion.wants_output && conclusion.next.as_ref().is_some_and(|next| case.has_run(next)) {
         conclusion = conclusion.then(None);
     }
-    let is_asked = attempt.span != Span::new(0, 0..0);
+    let is_asked = attempt.span != Span::NOWHERE;
     Answer {
         question: is_asked.then(|| question::sentence(attempt)),
         question_line: is_asked.then(|| Place::of(facts.source, attempt.span)),
@@ -176,7 +174,7 @@ fn reported(facts: Facts, conclusion: Conclusion) -> Answer {
         let related = finding.related.iter().map(|related| Place::line(&related.file, related.line));
         [Place::line(&finding.file, finding.line)].into_iter().chain(related)
     });
-    let own = spans.into_iter().filter(|&span| span != Span::new(0, 0..0)).map(|span| Place::of(facts.source, span));
+    let own = spans.into_iter().filter(|&span| span != Span::NOWHERE).map(|span| Place::of(facts.source, span));
     Answer {
         kind,
         message,

@@ -109,6 +109,11 @@ fn find(reference: &str, words: &[&str]) -> Option<&'static Image> {
     IMAGES.iter().find(|image| image.names.contains(&name) && image.subcommand.is_none_or(|own| words.contains(&own)))
 }
 
+/// The folder for content that a path is in.
+pub fn data_folder(path: &str) -> Option<&'static str> {
+    DATA_FOLDERS.iter().copied().find(|folder| path.starts_with(folder))
+}
+
 fn only_sleeps(words: &[&str]) -> bool {
     matches!(words, ["sleep" | "/bin/sleep", _])
 }
@@ -121,7 +126,7 @@ fn is_configured(image: &Image, container: &Container, node: &Node) -> bool {
         let is_read = variable.get("valueFrom").is_null() && image.ports.iter().any(|port| port.1 == Some(name));
         name.contains("PORT") && !is_read
     };
-    let is_data = |mount: &Node| DATA_FOLDERS.iter().any(|folder| mount.get("mountPath").str().starts_with(folder));
+    let is_data = |mount: &Node| data_folder(mount.get("mountPath").str()).is_some();
     has_arguments && !(image.has_plain_arguments && runs_own_program)
         || !node.get("envFrom").items().is_empty()
         || node.get("env").items().iter().any(may_name_port)

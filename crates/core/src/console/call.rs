@@ -6,6 +6,7 @@ use super::verbs::{self, Verb};
 use super::write::flags::FILENAME;
 use super::{Context, shell};
 use crate::api::Selector;
+use crate::words::nearest;
 
 /// A command as far as it has been typed.
 #[derive(Default)]
@@ -40,7 +41,12 @@ impl<'a> Draft<'a> {
                 continue;
             };
             if matches!(name, "-h" | "--help") {
-                return Ok(Self::default());
+                let topic = std::mem::take(&mut draft.words);
+                return Ok(Self {
+                    verb: Some(&verbs::help::VERB),
+                    words: [vec!["help"], topic].concat(),
+                    ..Self::default()
+                });
             }
             let flag = draft.flag(name)?;
             let value = match flag.value {
@@ -127,7 +133,13 @@ pub fn unsupported_verb(name: &str) -> String {
         "debug" | "attach" => ": use exec -it POD -- sh",
         _ => "",
     };
-    format!("\"{name}\" is not supported here{instead}")
+    let known = verbs::available(true)
+        .map(|verb| verb.name)
+        .chain(verbs::available(true).filter_map(|verb| verb.words().next()));
+    match nearest(name, known).filter(|meant| *meant != name && instead.is_empty()) {
+        Some(meant) => format!("\"{name}\" is not a command. Did you mean \"{meant}\"?"),
+        None => format!("\"{name}\" is not supported here{instead}"),
+    }
 }
 
 fn unsupported_flag(name: &str) -> String {

@@ -10,8 +10,9 @@ use crate::workloads::Cluster;
 /// those of its subfolders too.
 pub type Files<'a> = &'a dyn Fn(&str, bool) -> Option<String>;
 
-/// What lasts from one line to the next, and is no part of the cluster.
+/// What lasts from one line to the next, and is no part of the cluster. Drafts store it, so fields are only ever added.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Shell {
     /// None at the outer prompt.
     pub pod: Option<PodShell>,
@@ -22,7 +23,6 @@ pub struct Shell {
     pub variables: Vec<(String, String)>,
     /// How many a client has made, which decides the backend of the next.
     pub requests: u32,
-    #[serde(default)]
     pub options: ShellOptions,
 }
 

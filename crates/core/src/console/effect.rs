@@ -3,9 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use serde::Serialize;
-
-use super::{Context, Shell};
+use super::{Context, Output, Shell};
 use crate::endpoints::Services;
 use crate::network::Request;
 use crate::source::limits;
@@ -14,17 +12,6 @@ use crate::words::one_line;
 use crate::workloads::{Action, Cluster, Cursor, Event};
 
 pub(super) const CLOCK_LIMIT: &str = "the simulated clock stops after two hours";
-
-/// What a command printed.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Output {
-    pub stdout: String,
-    pub stderr: String,
-    /// 0; 1 if something was not found; 2 for a command that is wrong or not supported.
-    pub exit_code: u8,
-}
 
 /// One serves a whole line, but each command of it starts with an empty `output`.
 #[derive(Clone)]
@@ -197,8 +184,7 @@ impl Effect {
     }
 
     pub(super) fn warn(&mut self, line: &str) {
-        self.output.stderr += line;
-        self.output.stderr.push('\n');
+        self.output.write(&format!("{line}\n"), true);
     }
 
     pub(super) fn fail(&mut self, line: &str) {

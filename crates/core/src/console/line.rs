@@ -20,7 +20,7 @@ pub fn run(context: Context, mut text: &str, effect: &mut Effect) {
     }
     effect.depth += 1;
     while !text.is_empty() && !effect.has_exited {
-        let ran = shell::take_line(&mut text).and_then(|tokens| run_line(context, &grammar::parse(&tokens)?, effect));
+        let ran = shell::take_line(&mut text).and_then(|tokens| run_steps(context, &grammar::parse(&tokens)?, effect));
         if let Err(message) = ran {
             effect.refuse(&message);
             effect.has_exited |= effect.shell.options.errexit;
@@ -35,19 +35,6 @@ pub fn run_subshell(context: Context, text: &str, options: ShellOptions, effect:
     run(context, text, effect);
     (effect.shell.options, effect.is_tested) = outer;
     effect.has_exited = false;
-}
-
-/// A script has one stream, in which each command's errors stand where they came.
-fn run_line(context: Context, steps: &[Step], effect: &mut Effect) -> Result<(), String> {
-    if !context.is_script || effect.depth > 1 {
-        return run_steps(context, steps, effect);
-    }
-    for step in steps {
-        let start = effect.output.stdout.len();
-        run_step(context, step, effect)?;
-        effect.output.stdout.insert_str(start, &take(&mut effect.output.stderr));
-    }
-    Ok(())
 }
 
 fn run_steps(context: Context, steps: &[Step], effect: &mut Effect) -> Result<(), String> {
@@ -75,11 +62,14 @@ fn run_step(context: Context, step: &Step, effect: &mut Effect) -> Result<(), St
 
 fn run_pipeline(context: Context, pipeline: &[Command], effect: &mut Effect) -> Result<(), String> {
     let (mut piped, mut exit_code) = (context.stdin.map(String::from), 0);
-    for command in pipeline {
+    for (place, command) in pipeline.iter().enumerate() {
         let before = take(&mut effect.output);
         let ran = run_redirected(Context { stdin: piped.as_deref(), ..context }, command, effect);
         let own = replace(&mut effect.output, before);
-        effect.output.stderr += &own.stderr;
+        let is_last = place + 1 == pipeline.len();
+        for part in own.in_order().iter().filter(|part| part.is_error || is_last) {
+            effect.output.write(&part.text, part.is_error);
+        }
         ran?;
         // What is not supported must not pass for a success because `wc` had one.
         let keeps_failure = exit_code == 2 || effect.shell.options.pipefail && own.exit_code == 0;
@@ -92,7 +82,7 @@ fn run_pipeline(context: Context, pipeline: &[Command], effect: &mut Effect) -> 
         }
         piped = Some(own.stdout);
     }
-    effect.output.stdout += &piped.unwrap_or_default();
+
     (effect.output.exit_code, effect.last_exit_code) = (exit_code, exit_code);
     Ok(())
 }
@@ -123,9 +113,12 @@ fn run_redirected(context: Context, command: &Command, effect: &mut Effect) -> R
         }
     }
     run_plain(Context { stdin: stdin.as_deref().or(context.stdin), ..context }, command, effect)?;
-    let (printed, errors) = (take(&mut effect.output.stdout), take(&mut effect.output.stderr));
-    stderr.write(&errors, effect)?;
-    stdout.write(&printed, effect)
+    let printed = take(&mut effect.output);
+    effect.output.exit_code = printed.exit_code;
+    printed
+        .in_order()
+        .iter()
+        .try_for_each(|part| if part.is_error { &stderr } else { &stdout }.write(&part.text, effect))
 }
 
 fn run_plain(context: Context, command: &Command, effect: &mut Effect) -> Result<(), String> {
@@ -187,8 +180,8 @@ impl Sink {
 
     fn write(&self, text: &str, effect: &mut Effect) -> Result<(), String> {
         match self {
-            Self::Out => effect.output.stdout += text,
-            Self::Error => effect.output.stderr += text,
+            Self::Out => effect.output.write(text, false),
+            Self::Error => effect.output.write(text, true),
             Self::Nowhere => {}
             Self::File(name) => {
                 for (_, kept) in effect.shell.files.iter_mut().filter(|(known, _)| known == name) {

@@ -17,6 +17,7 @@ mod format;
 mod grammar;
 mod line;
 mod lookup;
+mod output;
 mod programs;
 mod resource;
 mod script;
@@ -29,14 +30,15 @@ mod write;
 pub use call::is_same_command;
 pub use complete::complete;
 pub use context::{Context, Files, PodShell, Shell};
-pub use effect::{Effect, Output};
+pub use effect::Effect;
 pub use flags::{COMMON_FLAGS, Flag};
+pub use output::{Output, Printed};
 pub use script::run_script;
+pub use shell::commands;
 pub use verbs::edit::{Editing, save};
 pub use verbs::help::manual;
 pub use verbs::{Verb, available as available_verbs};
 
-use crate::words::printable;
 use call::Call;
 use verbs::Reach;
 
@@ -58,9 +60,7 @@ pub fn run_line(context: Context, text: &str) -> Effect {
 }
 
 fn made_printable(mut effect: Effect) -> Effect {
-    for text in [&mut effect.output.stdout, &mut effect.output.stderr] {
-        *text = printable(text);
-    }
+    effect.output = effect.output.printable();
     effect
 }
 

@@ -12,12 +12,11 @@ const PATIENCE: u32 = 600;
 
 pub fn run_script(context: Context, script: &str) -> Output {
     if script.len() > limits::INPUT_BYTES {
-        return Output {
-            stdout: "error: the script is over the limit of 32 MB\n".into(),
-            exit_code: 1,
-            ..Output::default()
-        };
+        let mut refusal = Output::default();
+        (refusal.stdout, refusal.exit_code) = ("error: the script is over the limit of 32 MB\n".into(), 1);
+        return refusal;
     }
+
     let context = Context { is_script: true, ..context };
     let (mut effect, mut transcript) = (Effect::new(context), Output::default());
     let script = script.trim_start_matches('\u{feff}').replace("\r\n", "\n");
@@ -41,7 +40,7 @@ pub fn run_script(context: Context, script: &str) -> Output {
             ));
         }
         let output = take(&mut effect.output);
-        let printed = output.stdout + &output.stderr;
+        let printed: String = output.in_order().into_iter().map(|part| part.text).collect();
         let end = if printed.is_empty() || printed.ends_with('\n') { "\n" } else { "\n\n" };
         transcript.stdout += &printable(&format!("$ {text}\n{printed}{end}"));
         transcript.exit_code |= u8::from(output.exit_code != 0);

@@ -164,7 +164,7 @@ impl<'a> Findings<'a> {
     pub fn add(&mut self, severity: Severity, span: Span, message: String) -> Draft<'_> {
         let (file, start, end) = self.source.positions(span);
         // What a command made has no place in the text.
-        let is_placeless = span == Span::new(0, 0..0) && self.diagnosis.cluster.applied > 0;
+        let is_placeless = span == Span::NOWHERE && self.diagnosis.cluster.applied > 0;
         self.list.push(Finding {
             code: self.code.into(),
             severity,
@@ -194,7 +194,7 @@ impl<'a> Findings<'a> {
         span: Option<Span>,
         message: String,
     ) -> Draft<'_> {
-        let span = span.or(state.object().map(Object::name_span)).unwrap_or(Span::new(0, 0..0));
+        let span = span.or(state.object().map(Object::name_span)).unwrap_or(Span::NOWHERE);
         let commands = state.object().and_then(|object| state.cluster.commands_on(&Key::of(object)));
         let draft = self.add(severity, span, message);
         if let Some(commands) = commands.filter(|_| draft.finding.line == 0) {
@@ -214,7 +214,7 @@ pub struct Draft<'a> {
 
 impl Draft<'_> {
     pub fn related(self, span: Option<Span>, message: &str) -> Self {
-        if let Some(span) = span.filter(|&span| span != Span::new(0, 0..0)) {
+        if let Some(span) = span.filter(|&span| span != Span::NOWHERE) {
             let (file, start, _) = self.source.positions(span);
             self.finding.related.push(Related { file: file.into(), line: start.line, message: message.into() });
         }

@@ -12,7 +12,7 @@ mod margins;
 mod mismatch;
 pub mod miss;
 mod names;
-mod podless;
+pub mod podless;
 mod policies;
 mod ports;
 mod purpose;

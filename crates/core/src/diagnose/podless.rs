@@ -36,7 +36,7 @@ impl Podless {
 }
 
 impl Templates {
-    fn of<'a>(objects: impl Iterator<Item = &'a Rc<Object>>) -> Self {
+    pub fn of<'a>(objects: impl Iterator<Item = &'a Rc<Object>>) -> Self {
         let mut templates = Self::default();
         for object in objects {
             let Some((labels, _)) = object.pod_template() else { continue };

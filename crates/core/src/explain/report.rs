@@ -39,7 +39,7 @@ impl ServiceReport {
     pub(crate) fn new<'a>(source: &Source, state: &'a ServiceState, diagnosis: &Diagnosis<'a>) -> Self {
         let mut pods = Vec::new();
         let mut add = |name: &str, verdict, reason, span: Option<Span>| {
-            let (file, start, _) = source.positions(span.unwrap_or(Span::new(0, 0..0)));
+            let (file, start, _) = source.positions(span.unwrap_or(Span::NOWHERE));
             pods.push(PodReport { name: name.into(), verdict, reason, file: file.into(), line: start.line });
         };
         if let Some((_, service)) = state.selecting()

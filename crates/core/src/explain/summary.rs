@@ -7,8 +7,11 @@ use crate::diagnose::Diagnosis;
 use crate::diagnose::absence::Absence;
 use crate::diagnose::remedy::{lack, showing};
 use crate::endpoints::{Decision, ServiceState};
+use crate::input::Reading;
 use crate::network::{self, Reachability};
+use crate::store::Key;
 use crate::words::{agree, count, list};
+use crate::workloads::Cluster;
 
 pub fn summary<'a>(state: &'a ServiceState, diagnosis: &Diagnosis<'a>) -> String {
     let name = &state.name;
@@ -171,4 +174,15 @@ fn nothing_listed(state: &ServiceState) -> String {
         None if state.service.is_none() => format!("{name} has no endpoints, and the Service is not in the text."),
         None => format!("{name} has no endpoints: it has no selector, and no addresses were written for it."),
     }
+}
+
+/// For a cluster without a Service, where the text has one.
+pub fn deleted(reading: &Reading, cluster: &Cluster) -> Option<String> {
+    let service = reading.objects().find(|object| object.kind == Kind::Service).filter(|_| cluster.applied > 0)?;
+    let by = cluster.commands_on(&Key::of(service)).map(|commands| format!(" by {commands}"));
+    Some(format!(
+        "{} is in your text, but it was deleted from the cluster{}. Press Undo or Reset to get it back.",
+        service.title(),
+        by.unwrap_or_default()
+    ))
 }

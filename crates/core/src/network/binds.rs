@@ -22,6 +22,14 @@ const GENERAL: &[&str] = &["addr", "address", "host", "hostname", "ip", "http", 
 /// Parts that name one listener.
 const LISTENERS: &[&str] = &["metrics", "stats", "health", "probe", "web", "grpc", "https", "admin", "telemetry"];
 
+/// Parts of a name whose value may hold a port of the program's own.
+const PORTS: &[&str] = &["port", "ports", "listen", "bind", "addr", "address", "urls", "opts"];
+
+/// Whether this part of the name of a flag or a variable means anything here.
+pub fn reads_word(part: &str) -> bool {
+    [BINDING, DIALLING, GENERAL, LISTENERS, PORTS, &["aspnetcore"]].iter().any(|words| is_among(part, words))
+}
+
 pub(super) fn settings(container: &Container) -> Vec<Setting<'_>> {
     let mut words = Vec::new();
     for item in container.command.iter().chain(&container.args) {
@@ -53,8 +61,7 @@ pub fn is_loopback(host: &str) -> bool {
 
 /// Whether its command, arguments or variables have the number where a port of its own could stand.
 pub(super) fn mentions_port(container: &Container, port: i64) -> bool {
-    const NAMES: &[&str] = &["port", "ports", "listen", "bind", "addr", "address", "urls", "opts"];
-    let names_a_port = |name: &str| name.split(|c: char| !c.is_ascii_alphabetic()).any(|part| is_among(part, NAMES));
+    let names_a_port = |name: &str| name.split(|c: char| !c.is_ascii_alphabetic()).any(|part| is_among(part, PORTS));
     let values = container.env.iter().filter(|variable| names_a_port(&variable.name)).map(|variable| &variable.value);
     let mut texts = container.command.iter().chain(&container.args).chain(values);
     texts.any(|text| local_ports(text).any(|number| number == port))

@@ -51,8 +51,19 @@ const OTHER_WORDS: &[&str] = &[
     "version",
 ];
 
+const SERVICE_WORDS: &[&str] = &["service", "svc"];
 /// Below this, the number in `redis:7` is an image's tag.
 const LEAST_BARE_PORT: i64 = 53;
+
+/// Whether this part of the name of a flag or a variable means anything here.
+pub fn reads_word(part: &str) -> bool {
+    [HOST_WORDS, OTHER_WORDS, SERVICE_WORDS].iter().any(|words| is_among(part, words))
+}
+
+/// Whether a variable or a flag of this name holds a host.
+pub fn names_host(key: &str) -> bool {
+    words(key).next_back().is_some_and(|word| is_among(word, HOST_WORDS))
+}
 
 pub fn mentions(container: &Container) -> Vec<Mention<'_>> {
     let mut found = Vec::new();
@@ -115,7 +126,7 @@ fn port_number(text: &str) -> Option<i64> {
 pub fn read<'a>(key: &str, item: &'a str) -> Option<(Form, &'a str, Option<i64>)> {
     let (scheme, rest) = item.split_once("://").unwrap_or(("", item));
     if let ("", Some((namespace, name))) = (scheme, item.split_once('/'))
-        && has_word(key, &["service", "svc"])
+        && has_word(key, SERVICE_WORDS)
         && [namespace, name].into_iter().all(|part| !part.is_empty() && syntax::dns_label(part).is_none())
     {
         return Some((Form::Reference, item, None));
@@ -132,11 +143,7 @@ pub fn read<'a>(key: &str, item: &'a str) -> Option<(Form, &'a str, Option<i64>)
     };
     let is_address = match scheme {
         "file" | "unix" | "s3" | "gs" | "spiffe" => false,
-        "" => {
-            port.is_some_and(|port| port >= LEAST_BARE_PORT)
-                || host.contains(".svc")
-                || words(key).next_back().is_some_and(|word| is_among(word, HOST_WORDS))
-        }
+        "" => port.is_some_and(|port| port >= LEAST_BARE_PORT) || host.contains(".svc") || names_host(key),
         _ => true,
     };
     let is_name = host.contains(|c: char| c.is_ascii_alphabetic())

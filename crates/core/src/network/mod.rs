@@ -2,7 +2,7 @@
 
 pub mod backend_ref;
 mod backends;
-mod binds;
+pub mod binds;
 mod calls;
 mod client;
 pub mod dns;
@@ -25,6 +25,6 @@ pub use calls::{Call, calls};
 pub use client::{Client, OUTSIDE_IP, Sender};
 pub use mentions::Form;
 pub use reach::{Reach, Reachability, address_as_alias, cluster_ips, ready_count, written_beside};
-pub use request::Request;
+pub use request::{Request, node_names};
 pub use target::{BadTarget, Target};
 pub use trace::{End, Outcome, Share, Step, Trace, trace};

@@ -5,9 +5,12 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::backends;
+use rustc_hash::FxHashSet;
+
 use super::listening::listening;
-use crate::api::{NamespacedName, ProbeKind};
+use super::proxy::Fate;
+use super::{Backend, Outcome, Request, Step, Target, backends, trace};
+use crate::api::{NamespacedName, ProbeKind, ip};
 use crate::endpoints::Services;
 use crate::source::limits;
 use crate::store::life::State;
@@ -25,12 +28,25 @@ pub enum Failure {
     Stopped,
     Unwell,
     Unbound,
+    Blocked,
+    Unresolved,
+    Unrouted,
 }
 
 impl Failure {
-    pub const ALL: [Self; 5] = [Self::NoEndpoints, Self::Starting, Self::Stopped, Self::Unwell, Self::Unbound];
+    pub const ALL: [Self; 8] = [
+        Self::NoEndpoints,
+        Self::Starting,
+        Self::Stopped,
+        Self::Unwell,
+        Self::Unbound,
+        Self::Blocked,
+        Self::Unresolved,
+        Self::Unrouted,
+    ];
 }
 
+#[derive(Clone)]
 pub struct Stream {
     pub service: NamespacedName,
     pub is_on: bool,
@@ -39,14 +55,16 @@ pub struct Stream {
     pub failed: [u32; Failure::ALL.len()],
 }
 
-/// One backend in kube-proxy's rules.
-#[derive(Clone, Copy)]
+/// One way that a request can go.
+#[derive(Clone, Copy, Default)]
 struct Rule {
     /// An address without a pod is taken to answer.
     pod: Option<PodKey>,
     port: i64,
     is_last_resort: bool,
     is_unbound: bool,
+    /// What stops the request before it gets there.
+    stop: Option<Failure>,
 }
 
 /// Where the stream that was last switched on began, and its Service.
@@ -58,7 +76,8 @@ pub fn last_start(events: &[Event], end: Cursor) -> Option<(usize, &NamespacedNa
 }
 
 /// Counts the requests of the last stream. `cluster` is as it was before the first of `events`.
-pub fn replay(mut cluster: Cluster, events: &[Event], end: Cursor) -> Option<Stream> {
+/// `client` is a request of which only the sender counts.
+pub fn replay(mut cluster: Cluster, events: &[Event], end: Cursor, client: &Request) -> Option<Stream> {
     let (start, service) = last_start(events, end)?;
     let events = &events[..events.len().min(end.events as usize)];
     let (before, mut ahead) = events.split_at(start + 1);
@@ -68,7 +87,7 @@ pub fn replay(mut cluster: Cluster, events: &[Event], end: Cursor) -> Option<Str
 
     let mut now = events[start].at.min(last_second);
     cluster.replay(before, Cursor { at: now, events: before.len() as u32 });
-    let (mut cluster, mut rules) = read_rules(cluster, service);
+    let (mut cluster, mut rules) = read_rules(cluster, service, client);
     let mut pending = VecDeque::new();
     while now < last_second {
         let due;
@@ -77,7 +96,7 @@ pub fn replay(mut cluster: Cluster, events: &[Event], end: Cursor) -> Option<Str
         cluster.replay(due, Cursor { at: now, events: due.len() as u32 });
         if has_changed {
             let next_rules;
-            (cluster, next_rules) = read_rules(cluster, service);
+            (cluster, next_rules) = read_rules(cluster, service, client);
             pending.push_back((now + PROXY_DELAY_SECONDS, next_rules));
         }
         if pending.front().is_some_and(|(due, _)| *due <= now) {
@@ -106,29 +125,57 @@ impl Stream {
     }
 }
 
-/// The rules that kube-proxy would write now. The cluster is handed back, which saves a copy of it.
-fn read_rules(cluster: Cluster, id: &NamespacedName) -> (Cluster, Vec<Rule>) {
-    let (services, mut rules) = (Services::new(cluster), Vec::new());
-    let state = services.with_id(id);
-    if let Some((state, port)) = state.and_then(|state| Some((state, state.spec()?.ports.first()?))) {
-        let mut sibling: Option<(&Pod, bool)> = None;
-        for backend in backends(state, port) {
-            let pod = state.pod_of(&backend.endpoint.address);
-            let is_unbound = pod.is_some_and(|pod| {
-                sibling.take_if(|(sibling, _)| !Rc::ptr_eq(&sibling.spec, &pod.spec));
-                let look = || (pod, !listening(&services.cluster, pod, backend.port, *port.protocol).listens.answers());
-                sibling.get_or_insert_with(look).1
-            });
-            let is_last_resort = !backend.endpoint.is_ready();
-            rules.push(Rule { pod: pod.map(|pod| pod.key), port: backend.port, is_last_resort, is_unbound });
-        }
-    }
+/// The ways that a request would go now. The cluster is handed back, which saves a copy of it.
+fn read_rules(cluster: Cluster, id: &NamespacedName, client: &Request) -> (Cluster, Vec<Rule>) {
+    let services = Services::new(cluster);
+    let rules = traced_rules(&services, id, client).unwrap_or_default();
     (services.into_cluster(), rules)
+}
+
+fn traced_rules(services: &Services, id: &NamespacedName, asked: &Request) -> Option<Vec<Rule>> {
+    let state = services.with_id(id)?;
+    let port = state.spec()?.ports.first()?;
+    let namespace = Some(asked.namespace.clone().unwrap_or_else(|| id.namespace.to_string()));
+    let (own, any) =
+        (Request { namespace: namespace.clone(), ..asked.clone() }, Request { namespace, ..Request::default() });
+    // The chosen pod may not be there all the time.
+    let client = own.client(services).or_else(|_| any.client(services)).ok()?;
+    let (host, number) = match port.node_port.filter(|_| client.is_outside()) {
+        Some(node_port) => (client.node.into(), *node_port),
+        None => (format!("{}.{}", id.name, id.namespace), *port.port),
+    };
+    let trace = trace(services, client, &Target::new(host, number, *port.protocol));
+    let stopped = |failure| Some(vec![Rule { stop: Some(failure), ..Rule::default() }]);
+    let route = trace.steps.iter().find_map(|step| if let Step::Proxy(route) = step { Some(route) } else { None });
+    let backends = match route {
+        None if trace.outcome == Outcome::Unresolved => return stopped(Failure::Unresolved),
+        Some(route) if route.fate == Fate::Dropped => return stopped(Failure::Unrouted),
+        Some(route) if route.fate != Fate::Unknown => route.backends.clone(),
+        _ => backends(state, port),
+    };
+    let blocked: FxHashSet<&str> = trace.blocked.iter().map(|end| end.ip.as_str()).collect();
+    let mut sibling: Option<(&Pod, bool)> = None;
+    let rule = |backend: Backend| {
+        let pod = state.pod_of(&backend.endpoint.address);
+        let is_unbound = pod.is_some_and(|pod| {
+            sibling.take_if(|(sibling, _)| !Rc::ptr_eq(&sibling.spec, &pod.spec));
+            let look = || (pod, !listening(&services.cluster, pod, backend.port, *port.protocol).listens.answers());
+            sibling.get_or_insert_with(look).1
+        });
+        Rule {
+            pod: pod.map(|pod| pod.key),
+            port: backend.port,
+            is_last_resort: !backend.endpoint.is_ready(),
+            is_unbound,
+            stop: blocked.contains(ip::canonical(&backend.endpoint.address.ip).as_str()).then_some(Failure::Blocked),
+        }
+    };
+    Some(backends.into_iter().map(rule).collect())
 }
 
 /// Why a request to this backend fails now, and the second at which its program starts or stops listening.
 fn fate(cluster: &Cluster, rule: &Rule) -> (Option<Failure>, Option<u32>) {
-    let Some(key) = rule.pod else { return (None, None) };
+    let Some(key) = rule.pod.filter(|_| rule.stop.is_none()) else { return (rule.stop, None) };
     let stopped = if rule.is_last_resort { Failure::NoEndpoints } else { Failure::Stopped };
     let Some(pod) = cluster.store.pods.get(key) else { return (Some(stopped), None) };
     let (life, containers) = (pod.life(), &pod.spec.containers);

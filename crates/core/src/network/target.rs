@@ -21,6 +21,9 @@ pub enum BadTarget {
 }
 
 impl Target {
+    pub fn new(host: String, port: i64, protocol: Protocol) -> Self {
+        Self { host, port, path: "/".into(), protocol }
+    }
     /// Without a scheme the port is `default_port`, as curl takes 80.
     pub fn parse(text: &str, protocol: Protocol, default_port: Option<i64>) -> Result<Self, BadTarget> {
         let (scheme, rest) = text.trim().split_once("://").unwrap_or(("", text.trim()));

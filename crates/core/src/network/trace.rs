@@ -104,7 +104,9 @@ pub struct Trace<'a> {
     pub dialled: Option<String>,
     pub is_sticky: bool,
     pub keeps_client_ip: bool,
-    services: &'a Services,
+    /// Those that a policy keeps it from.
+    pub blocked: Vec<End<'a>>,
+    pub services: &'a Services,
     protocol: Protocol,
 }
 
@@ -117,6 +119,7 @@ pub fn trace<'a>(services: &'a Services, client: Client<'a>, target: &Target) ->
         dialled: None,
         is_sticky: false,
         keeps_client_ip: true,
+        blocked: Vec::new(),
         services,
         protocol: target.protocol,
     };
@@ -401,6 +404,8 @@ impl<'a> Trace<'a> {
             let alike = verdicts.iter().filter(|&&verdict| verdict == telling.allows).count();
             self.steps.push(Step::Policy(telling, Share { alike, all: verdicts.len() }));
         }
+        let denied = self.ends.iter().zip(&verdicts).filter(|(_, verdict)| **verdict == Some(false));
+        self.blocked.extend(denied.map(|(end, _)| end.clone()));
         let allowed = std::mem::take(&mut self.ends).into_iter().zip(&verdicts);
         self.ends = allowed.filter(|(_, verdict)| **verdict == Some(true)).map(|(end, _)| end).collect();
         match self.ends[..] {

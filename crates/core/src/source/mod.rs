@@ -25,6 +25,9 @@ pub struct Span {
 }
 
 impl Span {
+    /// The place of the cluster's own objects, and of what a command made.
+    pub const NOWHERE: Self = Self { document: 0, start: 0, end: 0 };
+
     pub fn new(document: u32, range: Range<usize>) -> Self {
         Self { document, start: range.start as u32, end: range.end as u32 }
     }

@@ -30,7 +30,7 @@ impl ClusterNode {
         labels.set("kubernetes.io/os", "linux", Origin::Assumed);
         let metadata = Node::map().with("name", name).with("labels", labels.to_node());
         let root = Node::map().with("apiVersion", "v1").with("kind", "Node").with("metadata", metadata);
-        let object = Rc::new(Object::decode(Kind::Node, root, Span::new(0, 0..0), Version::default()));
+        let object = Rc::new(Object::decode(Kind::Node, root, Span::NOWHERE, Version::default()));
         Self { name: name.into(), object, spec: Rc::default(), is_assumed: true, addresses: Vec::new() }
     }
 

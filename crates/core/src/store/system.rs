@@ -21,10 +21,7 @@ fn decode() -> Vec<Rc<Object>> {
     let list = event_tree(include_str!("system.yaml")).expect("system.yaml is YAML");
     let object = |root: &crate::yaml::Node| {
         let kind = Kind::named(root.get("kind").str()).expect("system.yaml has only kinds that are modelled");
-        Rc::new(Object {
-            is_system: true,
-            ..Object::decode(kind, root.clone(), Span::new(0, 0..0), Version::default())
-        })
+        Rc::new(Object { is_system: true, ..Object::decode(kind, root.clone(), Span::NOWHERE, Version::default()) })
     };
     list.items().iter().map(object).collect()
 }

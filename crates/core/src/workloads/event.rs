@@ -74,7 +74,7 @@ pub enum Action {
         patch_type: PatchType,
     },
     /// Another action on `object`, with the command that it came from. `overrode` has the path of each field that it
-    /// set, and as JSON what the text had there.
+    /// set, and as JSON what the text had there. That is empty once an edit has overruled it.
     Noted {
         action: Box<Action>,
         object: Key,
@@ -115,6 +115,28 @@ pub enum Action {
     },
 }
 
+impl Event {
+    /// Whether the reader did the same, whatever has overruled it since.
+    pub fn is_same_act(&self, other: &Self) -> bool {
+        self.at == other.at && self.action.plain() == other.action.plain()
+    }
+}
+
+impl Action {
+    /// Without the note of its command.
+    pub fn plain(&self) -> &Self {
+        if let Self::Noted { action, .. } = self { action } else { self }
+    }
+}
+
+/// An event, and which of the fields that it set were edited in the text afterwards.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Overruled {
+    pub(super) place: usize,
+    pub(super) event: Event,
+    pub(super) fields: Vec<usize>,
+}
+
 /// A point in a history: a second, and how many events have been applied.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Cursor {
@@ -125,6 +147,16 @@ pub struct Cursor {
 impl History {
     pub fn end(&self) -> Cursor {
         Cursor { at: self.now, events: self.events.len() as u32 }
+    }
+
+    /// Leaves those fields to the text from now on. An event that is no longer in its place is left alone.
+    pub fn overrule(&mut self, all: &[Overruled]) {
+        for Overruled { place, event, fields } in all {
+            let own = self.events.get_mut(*place).filter(|own| *own == event);
+            if let Some(Event { action: Action::Noted { overrode, .. }, .. }) = own {
+                fields.iter().for_each(|&field| overrode[field].1.clear());
+            }
+        }
     }
 
     /// Forgets what came after `cursor`.

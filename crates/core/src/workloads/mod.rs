@@ -32,9 +32,10 @@ use std::rc::Rc;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-pub use event::{Action, Cursor, Event, History};
+pub use event::{Action, Cursor, Event, History, Overruled};
 pub use kubelet::START_UP_SECONDS;
 pub use moment::{Happening, MOST_MOMENTS, Moment, PodChange, Subject, Timeline, Write};
+pub use noted::at as value_at;
 pub use progress::Progress;
 pub use release::CHANGE_CAUSE;
 pub use revision::is_up_to_date;

@@ -1,15 +1,17 @@
 //! An action that remembers its command, and what the text said of the fields that it set.
 //!
-//! If the text now says something else there, the reader has edited it since, and the edit wins.
+//! If the text now says something else there, the reader has edited it since, and the edit wins. The history then takes
+//! note of that, so that a second edit back to the former value does not bring the action back.
 
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::{Action, Cluster, Happening};
-use crate::api::Object;
+use super::{Action, Cluster, Event, Happening, Overruled};
 use crate::api::patch::{PatchType, is_same};
+use crate::api::{Kind, Object};
 
 use crate::store::{Key, Refusal};
 use crate::yaml::{Node, Value, json};
@@ -33,10 +35,14 @@ impl Written {
         &self.objects
     }
 
-    fn root(&self, key: &Key) -> Option<&Node> {
+    fn get(&self, key: &Key) -> Option<&Object> {
         // Of two with one name, the first counts.
         let index = || self.objects.iter().rev().map(|object| (Key::of(object), object.clone())).collect();
-        self.by_key.get_or_init(index).get(key).map(|object| &object.root)
+        self.by_key.get_or_init(index).get(key).map(Rc::as_ref)
+    }
+
+    fn root(&self, key: &Key) -> Option<&Node> {
+        self.get(key).map(|object| &object.root)
     }
 }
 
@@ -48,6 +54,7 @@ impl Cluster {
             Action::Create { manifest } | Action::Apply { manifest } => {
                 self.decode_text(manifest).ok().map(|object| Key::of(&object))
             }
+            Action::Remove { object } if object.kind != Kind::Pod => Some(object.clone()),
             Action::Label { pod, .. } => {
                 self.store.pods.with_id(pod).filter(|pod| pod.is_own_object()).map(|pod| Key::of(&pod.object))
             }
@@ -62,6 +69,7 @@ impl Cluster {
         let mut paths = Vec::new();
         match (&action, before) {
             (Action::Scale { .. }, _) => paths.push(vec!["spec".into(), "replicas".into()]),
+            (Action::Remove { .. }, _) => paths.push(vec!["spec".into()]),
             (Action::Label { key, .. }, _) => paths.push(vec!["metadata".into(), "labels".into(), key.clone()]),
             (_, Some(before)) => differences(before, &self.store.manifest(&key).unwrap_or_default(), &[], &mut paths),
             (_, None) => {}
@@ -101,6 +109,19 @@ impl Cluster {
         Ok(())
     }
 
+    /// The events that an edit of the text has newly overruled. A half-typed object, which is rejected, overrules none.
+    pub fn overruled(&self, events: &[Event]) -> Vec<Overruled> {
+        let overruled = |(place, event): (usize, &Event)| {
+            let Action::Noted { object, overrode, .. } = &event.action else { return None };
+            let root = &self.written.get(object).filter(|object| object.rejections.is_empty())?.root;
+            let is_edited =
+                |(path, former): &(Path, String)| !former.is_empty() && json::to_string(at(root, path)) != *former;
+            let fields: Vec<usize> = overrode.iter().positions(is_edited).collect();
+            (!fields.is_empty()).then(|| Overruled { place, event: event.clone(), fields })
+        };
+        events.iter().enumerate().filter_map(overruled).collect()
+    }
+
     /// The latest few commands that wrote an object, for a sentence. None if no command did.
     pub fn commands_on(&self, key: &Key) -> Option<String> {
         let own = self.commands.iter().rev().filter(|(written, _)| written == key).take(3);
@@ -108,7 +129,8 @@ impl Cluster {
     }
 }
 
-fn at<'a>(root: &'a Node, path: &[String]) -> &'a Node {
+/// The value at a path of keys and positions.
+pub fn at<'a>(root: &'a Node, path: &[String]) -> &'a Node {
     path.iter().fold(root, |node, step| {
         step.parse().ok().and_then(|position: usize| node.items().get(position)).unwrap_or_else(|| node.get(step))
     })

@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use super::focus::Focus;
-use super::{Analysis, Cursor, History, Query, Reply, session};
+use super::{Analysis, Cursor, History, Overruled, Query, Reply, session};
 use crate::input::Reading;
 use crate::source::{File, Version};
 
@@ -33,10 +32,13 @@ impl Checkpoint {
         Self { analysis: self.analysis.continued(ahead, end).into(), at: to }
     }
 
+    /// The events of `history` that this text has newly overruled.
+    pub fn overruled(&self, history: &History) -> Vec<Overruled> {
+        self.analysis.services.cluster.overruled(&history.events)
+    }
+
     /// Runs a line as the page's console would at this point. The query's own history is not read.
     pub fn run(&self, query: &Query, line: &str) -> Reply {
-        let mut focus = Focus::default();
-        focus.ask(query);
-        session::run_line(&self.analysis, focus.shown(&self.analysis), query, line)
+        session::run_line(&self.analysis, query, line)
     }
 }

@@ -85,11 +85,15 @@ impl Focus {
     }
 }
 
+/// Those in the text, but for the one that every cluster has.
+pub fn written_services(analysis: &Analysis) -> impl Iterator<Item = &Object> {
+    let services = analysis.reading.objects().filter(|object| object.kind == Kind::Service);
+    services.filter(|service| service.meta.name.as_str() != "kubernetes").map(AsRef::as_ref)
+}
+
 /// The first Service in the text.
 pub fn first(analysis: &Analysis) -> Option<&ServiceState> {
-    let services = analysis.reading.objects().filter(|object| object.kind == Kind::Service);
-    let mut own = services.filter(|service| service.meta.name.as_str() != "kubernetes");
-    let first = own.find_map(|service| analysis.services.get(&service.meta.namespace, &service.meta.name));
+    let first = written_services(analysis).find_map(|it| analysis.services.get(&it.meta.namespace, &it.meta.name));
     first.or_else(|| analysis.services.iter().next())
 }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Action, Analysis, Checkpoint, Cursor, Event, Facts, History, facts, focus};
+use super::{Action, Analysis, Checkpoint, Cursor, Event, Facts, History, Request, facts, focus};
 use crate::api::NamespacedName;
 use crate::diagnose::finding::Finding;
 use crate::network::stream;
@@ -50,6 +50,10 @@ impl<'a> Observation<'a> {
         facts::of(&self.analysis, &self.findings())
     }
 
+    pub fn services(&self) -> Vec<NamespacedName> {
+        self.analysis.services.iter().map(|state| state.id()).collect()
+    }
+
     /// The Service that the page shows unless it is told otherwise.
     pub fn first_service(&self) -> Option<NamespacedName> {
         focus::first(&self.analysis).map(|state| state.id())
@@ -61,7 +65,12 @@ impl<'a> Observation<'a> {
         let start = Event { at: self.at.at, action: Action::Requests { service: Some(service.clone()) } };
         let after = after.iter().filter(|event| !matches!(event.action, Action::Requests { .. }));
         let history = History { events: [&start].into_iter().chain(after).cloned().collect(), now: self.history.now };
-        let stream = stream::replay(Cluster::clone(&self.analysis.services.cluster), &history.events, history.end());
+        let stream = stream::replay(
+            Cluster::clone(&self.analysis.services.cluster),
+            &history.events,
+            history.end(),
+            &Request::default(),
+        );
         stream.map_or(0, |stream| stream.failed.iter().sum())
     }
 }

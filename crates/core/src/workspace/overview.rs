@@ -1,6 +1,6 @@
 //! How every Service is doing, the broken ones first.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
 
@@ -8,8 +8,10 @@ use super::replay::Current;
 use super::{Overview, ServiceEntry};
 use crate::api::NamespacedName;
 use crate::diagnose::finding::{Finding, Severity};
+use crate::diagnose::podless::Templates;
 use crate::endpoints::ServiceState;
 use crate::network;
+use crate::source::{Source, Span};
 
 /// The filter finds the rest.
 const MOST_ENTRIES: usize = 100;
@@ -51,11 +53,43 @@ pub fn health(current: &Current) -> Vec<Health<'_>> {
             *kept = finding;
         }
     }
+    let rejections = Rejections::of(current);
     let of = |state| {
         let id = ServiceState::id(state);
-        Health { state, worst: worst.get(&id).copied(), id }
+        let found = worst.get(&id).copied().into_iter().chain(rejections.behind(state));
+        Health { state, worst: found.min_by_key(|finding| finding.severity), id }
     };
     current.analysis.services.iter().map(of).collect()
+}
+
+/// A rejection is a finding about an object, which names no Service.
+struct Rejections<'a> {
+    source: &'a Source,
+    /// Those that name no Service, by their lines.
+    errors: BTreeMap<u32, &'a Finding>,
+    templates: Templates,
+}
+
+impl<'a> Rejections<'a> {
+    fn of(current: &'a Current) -> Self {
+        let reading = &current.analysis.reading;
+        let errors = current.findings().iter().filter(|it| it.severity == Severity::Error && it.service.is_none());
+        Self {
+            source: &reading.source,
+            errors: errors.rev().map(|finding| (finding.line, finding)).collect(),
+            templates: Templates::of(reading.objects().filter(|object| object.all_rejections().next().is_some())),
+        }
+    }
+
+    /// Why Kubernetes rejects the Service, or a workload or pod that it would select.
+    fn behind(&self, state: &ServiceState) -> Option<&'a Finding> {
+        let workload =
+            state.selecting().and_then(|(_, it)| self.templates.first_selected(&state.namespace, &it.selector));
+        state.refused.iter().chain(&workload).filter(|object| object.span != Span::NOWHERE).find_map(|object| {
+            let (first, last) = self.source.lines(object.span);
+            self.errors.range(first..=last).next().map(|(_, finding)| *finding)
+        })
+    }
 }
 
 /// Entries are made only while the list is open, since each costs its Service's results.

@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 use super::{Request, RequestView, Traffic};
 use crate::api::NamespacedName;
 pub use crate::console::Editing;
-use crate::console::Shell;
+use crate::console::{Printed, Shell};
 use crate::diagnose::finding::{Finding, Severity};
 pub use crate::explain::spot::Tab;
 use crate::print::listing::handout::Format;
 pub use crate::print::listing::rows::{Change, Lines, Listing, Note, Row};
 use crate::source::{Position, Version};
 use crate::store::PodId;
-use crate::workloads::{Action, Cursor, Event, History};
+use crate::workloads::{Action, Cursor, Event, History, Overruled};
 
 /// How many rows of a listing one view holds.
 pub const WINDOW: u32 = 96;
@@ -52,6 +52,8 @@ pub struct Query {
     pub start: u32,
     /// A `get -w` that is running.
     pub watch: Option<String>,
+    /// The console's, until `set-context` changes it. By default it is that of the first Service in the text.
+    pub namespace: Option<String>,
     /// As the last command left it.
     pub shell: Shell,
     /// The name and text of each file that a command may name.
@@ -77,8 +79,11 @@ pub enum Job {
     Export(Format, Vec<(u32, String)>),
     /// Replies with all of the listing, for paper.
     Printout,
-    /// Replies with the text and the events that a link may carry, and with what was left out as `choices`.
+    /// Replies with the text, the events and the request that a link may carry, and with what was left out as
+    /// `choices`.
     Redact,
+    /// Replies with the answer to that text as Markdown, which ends with this link.
+    Reply(Option<String>),
     /// Takes back what `kubectl edit` opened, with the edited text. If it fails, the editor can stay open.
     Save(Editing, String),
 }
@@ -87,6 +92,10 @@ pub enum Job {
 pub struct Reply {
     pub text: String,
     pub errors: String,
+    /// Both, as they came.
+    pub printed: Vec<Printed>,
+    /// The one that the command began in.
+    pub namespace: String,
     pub has_failed: bool,
     pub choices: Vec<String>,
     pub printout: Listing,
@@ -121,7 +130,10 @@ pub struct View {
     /// The Service that an edit led to, for the next query to ask for.
     pub followed: Option<NamespacedName>,
     pub overview: Overview,
+    /// Of the Service, or why the text has one and the cluster none.
     pub summary: String,
+    /// Where the next command runs.
+    pub namespace: String,
     /// The output of `kubectl get`.
     pub table: String,
     pub listing: Listing,
@@ -133,6 +145,10 @@ pub struct View {
     pub timeline: Vec<(Cursor, String)>,
     /// When something next happens by itself.
     pub next: Option<u32>,
+    /// How many events the view has played.
+    pub events: u32,
+    /// For `History::overrule`.
+    pub overruled: Vec<Overruled>,
     pub skipped_events: u32,
     /// Why they were left out, each reason once.
     pub skip_reasons: Vec<String>,

@@ -1,15 +1,15 @@
 //! One text under a query's history. It keeps what the next keystroke can reuse.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 use super::analysis::read;
-use super::{Analysis, Cursor, History, Query};
+use super::{Analysis, Cursor, Event, History, Query, Request};
 use crate::answer::{Answer, answer};
 use crate::diagnose::finding::Finding;
 use crate::input::{Problem, Reading};
-use crate::network::stream::Stream;
+use crate::network::stream::{self, Stream};
 use crate::source::{File, Version};
-use crate::workloads::Timeline;
+use crate::workloads::{Cluster, Timeline};
 
 #[derive(Default)]
 pub struct Replay {
@@ -24,8 +24,8 @@ pub struct Current {
     /// Collected by the first view, since a job needs none.
     findings: OnceCell<Vec<Finding>>,
     answer: OnceCell<Option<Answer>>,
-    /// Likewise.
-    pub stream: OnceCell<Option<Stream>>,
+    /// Likewise, with the client that sent it.
+    stream: RefCell<Option<(Request, Option<Stream>)>>,
     /// All of the history's, when the analysis shows an earlier point.
     pub moments: Option<Timeline>,
 }
@@ -59,7 +59,7 @@ impl Replay {
             inputs,
             findings: OnceCell::new(),
             answer: OnceCell::new(),
-            stream: OnceCell::new(),
+            stream: RefCell::default(),
             moments,
         })
     }
@@ -76,6 +76,14 @@ impl Current {
 
     pub fn answer(&self) -> Option<&Answer> {
         self.answer.get_or_init(|| answer(&self.analysis.reading, &self.analysis.services, self.findings())).as_ref()
+    }
+
+    pub fn stream(&self, events: &[Event], end: Cursor, client: Request) -> Option<Stream> {
+        stream::last_start(events, end)?;
+        let mut kept = self.stream.borrow_mut();
+        kept.take_if(|(former, _)| *former != client);
+        let play = || (client.clone(), stream::replay(Cluster::new(&self.analysis.reading), events, end, &client));
+        kept.get_or_insert_with(play).1.clone()
     }
 
     pub fn findings(&self) -> &[Finding] {

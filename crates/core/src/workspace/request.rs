@@ -4,70 +4,15 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::Analysis;
-use crate::api::{Protocol, ip};
+use crate::api::ip;
 use crate::endpoints::{ServiceState, Services};
 use crate::explain::hops::Trace;
-use crate::network::{self, BadTarget, Client, Request, Sender, Target, ingress};
-use crate::words::quote;
+use crate::network::{self, Request, ingress, node_names};
 
 /// How many connections the page sends to show how they spread.
 const CONNECTIONS: u64 = 12;
 /// Of clients, nodes and addresses, in the page's lists.
 const MOST_CHOICES: usize = 60;
-
-impl Request {
-    fn follow<'a>(&'a self, services: &'a Services) -> Result<network::Trace<'a>, String> {
-        let word = self.protocol.as_deref().unwrap_or("TCP");
-        let protocol = Protocol::parse(&word.to_ascii_uppercase());
-        let protocol = protocol.ok_or_else(|| format!("the protocol {} is not TCP, UDP or SCTP", quote(word)))?;
-        let target = Target::parse(&self.target, protocol, None).map_err(|fault| {
-            let advice = match fault {
-                BadTarget::NoHost => "is not HOST:PORT or a URL",
-                BadTarget::NoPort => "has no port: write HOST:PORT or a URL",
-                BadTarget::BadPort => "needs a port from 1 to 65535",
-                BadTarget::BareIpv6 => "needs brackets around the address, as in [fd00::1]:80",
-            };
-            format!("{} {advice}", quote(&self.target))
-        })?;
-        Ok(network::trace(services, self.client(services)?, &target))
-    }
-
-    fn client<'a>(&'a self, services: &'a Services) -> Result<Client<'a>, String> {
-        let (store, namespace) = (&services.cluster.store, self.namespace.as_deref().unwrap_or("default"));
-        let node = match &self.node {
-            Some(name) if !node_names(services).any(|known| known == name) => {
-                let known = crate::words::list(node_names(services));
-                return Err(format!("there is no node {}; the nodes are {known}", quote(name)));
-            }
-            Some(name) => name,
-            None => node_names(services).next().unwrap_or_default(),
-        };
-        let from = self.from.as_deref().unwrap_or("pod");
-        match from.split_once('/') {
-            None if from == "pod" => Ok(Client { sender: Sender::AnyPod, namespace, node }),
-            None if from == "outside" => Ok(Client { sender: Sender::Outside, namespace, node }),
-            Some(("pod" | "pods" | "po", name)) => {
-                // A workload's pods have made-up names, so its own name stands for the first.
-                let of_workload = || {
-                    let mut here = store.pods.with_system().filter(|pod| pod.namespace().as_str() == namespace);
-                    here.find(|pod| pod.object.meta.name.as_str() == name && pod.is_active())
-                };
-                let pod = store.pods.named(namespace, name).or_else(of_workload);
-                pod.map(Client::of_pod)
-                    .ok_or_else(|| format!("there is no pod {} in namespace {namespace}", quote(name)))
-            }
-            _ => Err(format!("the client {} is not pod, pod/NAME or outside", quote(from))),
-        }
-    }
-}
-
-/// Those that pods name come first, since a paste often has pods and not their Nodes.
-fn node_names(services: &Services) -> impl Iterator<Item = &str> {
-    let store = &services.cluster.store;
-    let named = store.pods.iter().filter_map(|pod| pod.node.as_ref()).map(|node| node.as_str());
-    let unlisted = named.filter(|name| store.node(name).is_none());
-    unlisted.chain(store.nodes().iter().map(|node| node.name.as_str())).unique()
-}
 
 impl Analysis {
     /// Follows one request as far as it gets. An error says what is wrong with the request itself.
@@ -81,6 +26,8 @@ impl Analysis {
 pub struct RequestView {
     /// With nothing left to a default.
     pub request: Request,
+    /// How often it has been sent.
+    pub round: u32,
     pub trace: Result<Trace, String>,
     /// Each backend that took some of a dozen connections, and how many.
     pub spread: Vec<(String, u32)>,
@@ -113,7 +60,7 @@ pub fn view(analysis: &Analysis, state: &ServiceState, asked: &Request, round: u
     let samples = services.cluster.store.pods.iter().filter(|pod| pod.is_active() && !pod.ips.is_empty());
     let samples = samples.dedup_by(|a, b| a.owner.is_some() && a.owner == b.owner).take(MOST_CHOICES);
     let pods = samples.map(|pod| (pod.namespace().to_string(), pod.name.to_string())).collect();
-    RequestView { request, trace, spread, pods, nodes, targets }
+    RequestView { request, round, trace, spread, pods, nodes, targets }
 }
 
 fn spread(trace: &network::Trace, round: u32) -> Vec<(String, u32)> {

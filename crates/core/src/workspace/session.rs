@@ -6,7 +6,7 @@ use super::baseline::{Baseline, Shown};
 use super::texts::{Scene, Texts};
 use super::watch::Watch;
 use super::{Analysis, Job, Query, Reply, View, export, picture, redact, request};
-use super::{overview, templates, traffic};
+use super::{focus, overview, templates, traffic};
 use crate::console::{self, Context};
 use crate::diagnose::finding::Finding;
 use crate::endpoints::ServiceState;
@@ -46,7 +46,7 @@ impl Workspace {
         let skip_reason = |refusal| timeline::skip_reason(refusal, is_partial);
         let moments = current.moments.as_ref().unwrap_or(&cluster.moments);
         let end = query.rewind.unwrap_or(query.history.end());
-        let stream = current.stream.get_or_init(|| traffic::stream(&analysis.reading, &query.history.events, end));
+        let stream = current.stream(&query.history.events, end, traffic::client(query));
         let stream = stream.as_ref();
         // While requests are sent, every second counts.
         let next_request = stream.filter(|stream| stream.is_on && cluster.now < limits::CLOCK_SECONDS);
@@ -61,9 +61,12 @@ impl Workspace {
             service: state.map(|state| state.id()),
             timeline: latest_lines(moments, state),
             next: cluster.next().or(next_request.map(|_| cluster.now + 1)),
+            namespace: query.shell.namespace.as_deref().unwrap_or(home(analysis, query)).into(),
+            events: end.events,
+            overruled: if present.is_broken() { Vec::new() } else { cluster.overruled(&query.history.events) },
             skipped_events: cluster.skipped_events.len() as u32,
             skip_reasons: cluster.skipped_events.iter().map(skip_reason).unique().collect(),
-            watched: self.watch.new_rows(context(analysis, state, query), query.watch.as_ref()),
+            watched: self.watch.new_rows(context(analysis, query), query.watch.as_ref()),
             ..View::default()
         };
         let concerns_another = |finding: &Finding| finding.service.is_some() && finding.service_id() != view.service;
@@ -95,6 +98,8 @@ impl Workspace {
                     lines,
                 });
             }
+        } else {
+            view.summary = summary::deleted(&analysis.reading, cluster).unwrap_or_default();
         }
         view
     }
@@ -102,14 +107,10 @@ impl Workspace {
     pub fn run(&mut self, query: &Query, job: &Job) -> Reply {
         let Scene { current, state, present, .. } = self.texts.scene(query);
         let (analysis, mut reply) = (&current.analysis, Reply::default());
-        let context = context(analysis, state, query);
+        let context = context(analysis, query);
         match job {
-            Job::Run(line) => reply = run_line(analysis, state, query, line),
-            Job::Save(editing, text) => {
-                let console::Effect { output, events, shell, .. } = console::save(context, editing, text);
-                let has_failed = output.exit_code != 0;
-                reply = Reply { has_failed, text: output.stdout, errors: output.stderr, events, shell, ..reply };
-            }
+            Job::Run(line) => reply = run_line(analysis, query, line),
+            Job::Save(editing, text) => reply = reply_of(console::save(context, editing, text)),
             Job::Complete(line) => reply.choices = console::complete(context, line),
             Job::Printout => {
                 reply.printout = state.map(|state| layout(analysis, state, query).whole()).unwrap_or_default()
@@ -118,7 +119,8 @@ impl Workspace {
                 let layout = state.map(|state| layout(analysis, state, query));
                 reply.text = layout.map(|layout| export::document(layout, *format, wording)).unwrap_or_default()
             }
-            Job::Redact => reply = redact::redact(&present.analysis.reading, &query.history.events),
+            Job::Redact => reply = redact::redact(&present.analysis.reading, query),
+            Job::Reply(link) => reply.text = redact::reply(&present.analysis.reading, query, link.as_deref()),
         }
         reply
     }
@@ -134,13 +136,18 @@ fn latest_lines(moments: &Timeline, state: Option<&ServiceState>) -> Vec<(Cursor
     rest.into_iter().chain(latest).collect()
 }
 
-/// Runs a line as the page's console does. `state` is the Service on show.
-pub(super) fn run_line(analysis: &Analysis, state: Option<&ServiceState>, query: &Query, line: &str) -> Reply {
+/// Runs a line as the page's console does.
+pub(super) fn run_line(analysis: &Analysis, query: &Query, line: &str) -> Reply {
     let files = |name: &str, _| query.files.iter().find(|file| file.0 == name).map(|file| file.1.clone());
-    let console::Effect { output, events, seconds, shell, watches, clears, editing, request, .. } =
-        console::run_line(Context { files: &files, ..context(analysis, state, query) }, line);
+    let effect = console::run_line(Context { files: &files, ..context(analysis, query) }, line);
+    Reply { namespace: home(analysis, query).into(), ..reply_of(effect) }
+}
+
+fn reply_of(effect: console::Effect) -> Reply {
+    let console::Effect { output, events, seconds, shell, watches, clears, editing, request, .. } = effect;
     Reply {
         has_failed: output.exit_code != 0,
+        printed: output.in_order(),
         text: output.stdout,
         errors: output.stderr,
         events,
@@ -154,12 +161,15 @@ pub(super) fn run_line(analysis: &Analysis, state: Option<&ServiceState>, query:
     }
 }
 
-fn context<'a>(analysis: &'a Analysis, state: Option<&'a ServiceState>, query: &'a Query) -> Context<'a> {
-    Context {
-        is_live: true,
-        shell: &query.shell,
-        ..analysis.console(state.map_or("default", |state| &state.namespace))
-    }
+/// The console's namespace, but for `set-context`.
+fn home<'a>(analysis: &'a Analysis, query: &'a Query) -> &'a str {
+    let first = || focus::written_services(analysis).next().map_or("default", |service| &service.meta.namespace);
+    query.namespace.as_deref().unwrap_or_else(first)
+}
+
+fn context<'a>(analysis: &'a Analysis, query: &'a Query) -> Context<'a> {
+    let namespace = query.shell.namespace.as_deref().unwrap_or(home(analysis, query));
+    Context { is_live: true, shell: &query.shell, ..analysis.console(namespace) }
 }
 
 fn layout<'a>(analysis: &'a Analysis, state: &'a ServiceState, query: &'a Query) -> Layout<'a> {

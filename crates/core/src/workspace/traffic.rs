@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Cursor, Event};
+use super::{Action, Query, Request};
 use crate::endpoints::ServiceState;
-use crate::input::Reading;
-use crate::network::stream::{self, Failure, PROXY_DELAY_SECONDS, REQUESTS_A_SECOND, Stream};
 
-use crate::workloads::{Cluster, START_UP_SECONDS};
+use crate::network::stream::{Failure, PROXY_DELAY_SECONDS, REQUESTS_A_SECOND, Stream};
+
+use crate::workloads::START_UP_SECONDS;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Traffic {
@@ -21,9 +21,10 @@ pub struct Traffic {
     pub assumptions: String,
 }
 
-pub fn stream(reading: &Reading, events: &[Event], end: Cursor) -> Option<Stream> {
-    stream::last_start(events, end)?;
-    stream::replay(Cluster::new(reading), events, end)
+/// The stream comes from the client that the Request tab has.
+pub fn client(query: &Query) -> Request {
+    let Request { from, node, namespace, .. } = query.request.clone().unwrap_or_default();
+    Request { from, node, namespace, ..Request::default() }
 }
 
 /// `None` for a Service that kube-proxy has no rules for, or whose pods the paste does not show.
@@ -42,7 +43,7 @@ pub fn view(state: &ServiceState, stream: Option<&Stream>) -> Option<Traffic> {
         traffic.failures = failures.map(|(count, failure)| (count, reason(failure).into())).collect();
         traffic.sent = stream.sent;
         traffic.assumptions = format!(
-            "Assumed: {REQUESTS_A_SECOND} requests a second go to the first port, and no policy stops them. \
+            "Assumed: {REQUESTS_A_SECOND} requests a second go from the client to the first port. \
              kube-proxy follows a change after {PROXY_DELAY_SECONDS} s. A program listens {START_UP_SECONDS} s after \
              its container starts, and stops when its pod is deleted or its `preStop` sleep ends."
         );
@@ -63,6 +64,11 @@ fn reason(failure: Failure) -> &'static str {
              A `preStop` sleep keeps it serving for that long."
         }
         Failure::Unwell => "reached a pod that could not serve, and that no `readinessProbe` had taken out yet.",
+        Failure::Blocked => "were blocked by a NetworkPolicy. Follow a request to see which.",
+        Failure::Unresolved => "found no address for the name of the Service. Follow a request to see why.",
+        Failure::Unrouted => {
+            "were dropped, because the node has no route to an endpoint for this client. Follow a request to see why."
+        }
         Failure::Unbound => "reached a pod that does not listen on the target port, or listens only on localhost.",
     }
 }

@@ -10,6 +10,7 @@ mod field_names;
 mod fixes;
 mod flags;
 mod harness;
+mod history;
 mod kubectl;
 mod layers;
 mod limits;

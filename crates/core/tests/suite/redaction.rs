@@ -119,3 +119,54 @@ fn events_lose_their_secrets_and_keep_their_effects() {
     assert_eq!(copy.view().table, session.view().table);
     assert_eq!(copy.get("rs").len(), session.get("rs").len());
 }
+
+#[test]
+fn a_value_is_kept_only_where_it_is_known_to_be_harmless() {
+    let base = read("web/examples/deployment.yaml");
+    let with = |variable: &str| {
+        crate::harness::redacted(&base.replace("        ports:", &format!("        env: [{variable}]\n        ports:")))
+    };
+    for value in ["--some-words", "web:12345", "some-words=web:80"] {
+        let text = with(&format!("{{name: A, value: '{value}'}}"));
+        assert!(!text.contains("some") && !text.contains("12345"), "{text}");
+    }
+    assert!(with("{name: WEB_ADDR, value: 'web:12345'}").contains("web:12345"));
+    let described = "Name: p\nNamespace: default\nNode: n/10.0.0.1\nContainers:\n  c:\n    Image: i\n    \
+        Readiness: http-get http://:80/ready%3Ftoken=hunter2 delay=0s timeout=1s period=10s #success=1 #failure=3\n    \
+        Environment:\n      A:  one\n          HUNTER2: two\nhunter2: three\n    Mounts:\n      /a from b \
+        (rw,path=\"hunter2\")\n";
+    let text = crate::harness::redacted(described);
+    assert!(!text.to_lowercase().contains(SECRET) && text.contains("http://:80/hidden-"), "{text}");
+}
+
+/// Each field of the schema that holds text gets the marker, and what keeps it must be a name, an address or a choice.
+#[test]
+fn every_text_field_of_a_pod_is_sifted_or_known() {
+    let schema = read("crates/core/src/api/schema.txt");
+    fn planted(schema: &str, shape: &str) -> serde_json::Value {
+        let line = schema.lines().find(|line| line.split(' ').next() == Some(shape));
+        match (shape.strip_prefix('['), line) {
+            (Some(item), _) => vec![planted(schema, item.trim_end_matches(']'))].into(),
+            (_, Some(line)) if !shape.is_empty() => {
+                let fields = line.split(' ').skip(1).map(|field| field.split_once(':').unwrap_or((field, "")));
+                fields
+                    .map(|(key, shape)| (key.trim_start_matches(|c: char| !c.is_alphabetic()), planted(schema, shape)))
+                    .collect()
+            }
+            _ if shape.is_empty() => SECRET.into(),
+            _ => serde_json::Value::Null,
+        }
+    }
+    let mut pod = planted(&schema, "Pod");
+    (pod["apiVersion"], pod["kind"]) = ("v1".into(), "Pod".into());
+    let text = crate::harness::redacted(&pod.to_string());
+    let lines = text.lines().filter(|line| line.contains(SECRET));
+    let kept: Vec<&str> =
+        lines.filter_map(|line| Some(line.trim_start_matches([' ', '-']).split_once(':')?.0)).collect();
+    assert!(kept.contains(&"image") && text.contains("workingDir"));
+    for free in
+        ["path", "mountPath", "subPath", "workingDir", "server", "user", "message", "audience", "repository", "prefix"]
+    {
+        assert!(!kept.contains(&free), "{free}");
+    }
+}

@@ -1,5 +1,6 @@
 //! What an author is told about a lesson file.
 
+use endpoints_lessons::protocol::Sifting;
 use endpoints_lessons::{check, is_lesson, tutor};
 
 use crate::{example, shipped};
@@ -97,12 +98,16 @@ fn a_lesson_that_fails_its_check_opens_and_says_so() {
 fn a_withheld_solution_is_checked_and_then_left_out() {
     let file = LESSON.replace("steps:", "withhold: true\nsteps:");
     assert!(tutor::open(&file).unwrap().steps[0].solution.is_none());
-    let published = tutor::publish(&file).unwrap();
+    let published = tutor::publish(&file, Sifting::Off).unwrap();
     assert!(published.needs.editor && !published.file.contains("solution"), "{}", published.file);
     let checked = check(&published.file);
     assert_eq!((checked.faults.len(), checked.steps(), checked.proven_steps()), (0, 1, 0));
-    assert!(tutor::publish(&file.replace("{ready: 1}", "{ready: 2}")).unwrap_err().contains("passes its check"));
-    assert_eq!(tutor::publish(LESSON).unwrap().file, LESSON);
+    assert!(
+        tutor::publish(&file.replace("{ready: 1}", "{ready: 2}"), Sifting::Off)
+            .unwrap_err()
+            .contains("passes its check")
+    );
+    assert_eq!(tutor::publish(LESSON, Sifting::On).unwrap().file, LESSON);
 }
 
 /// Readers' progress is stored under it.

@@ -5,6 +5,7 @@ mod course;
 mod drafts;
 mod faults;
 mod goals;
+mod sifting;
 
 use std::fs::read_to_string;
 

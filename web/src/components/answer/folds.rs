@@ -1,14 +1,14 @@
 //! The foot of the answer: what stays folded until it is wanted, and the reply for a forum.
 
-use std::rc::Rc;
-
-use endpoints_core::page::count;
+use endpoints_core::page::{Job, count};
 use endpoints_core::{Answer, Finding};
 use yew::prelude::*;
 
 use super::AnswerProps;
+use crate::components::Props;
 use crate::components::findings::FindingList;
-use crate::components::widgets::{CopyButton, CopyText, sentence};
+use crate::components::widgets::{CodeBlock, CopyButton, CopyText, sentence, use_async};
+use crate::effects::ask;
 use crate::export;
 use crate::state::Store;
 
@@ -17,6 +17,7 @@ enum Fold {
     RuledOut,
     Findings,
     Reading,
+    Reply,
 }
 
 /// One is open at a time, under the row of titles, so that no title moves.
@@ -27,7 +28,9 @@ pub fn Folds(AnswerProps { store, answer }: &AnswerProps) -> Html {
         (Fold::RuledOut, ruled_out(answer)),
         (Fold::Findings, other_findings(store)),
         (Fold::Reading, reading(store, answer)),
+        (Fold::Reply, (*open == Some(Fold::Reply)).then(|| carried(store))),
     ];
+    let copied = open.setter();
     let (mut titles, mut shown) = (Vec::new(), Html::default());
     for (fold, content) in folds {
         let Some((title, body)) = content else { continue };
@@ -44,11 +47,17 @@ pub fn Folds(AnswerProps { store, answer }: &AnswerProps) -> Html {
         <>
             <div class="folds">
                 { for titles }
-                <CopyButton class="quiet" text={reply(store, answer)}>{ "Copy as a reply" }</CopyButton>
+                <span class="reply" onclick={move |_| copied.set(Some(Fold::Reply))}>
+                    <CopyButton class="quiet" text={reply(store)}>{ "Copy as a reply" }</CopyButton>
+                </span>
             </div>
             { shown }
         </>
     }
+}
+
+fn carried(store: &Store) -> (String, Html) {
+    ("What was copied".into(), html! { <Carried store={store.clone()} /> })
 }
 
 fn ruled_out(answer: &Answer) -> Option<(String, Html)> {
@@ -78,10 +87,26 @@ fn reading(store: &Store, answer: &Answer) -> Option<(String, Html)> {
     Some(("How the text was read".into(), body))
 }
 
-fn reply(store: &Store, answer: &Rc<Answer>) -> CopyText {
-    let (store, answer) = (store.clone(), answer.clone());
+fn reply(store: &Store) -> CopyText {
+    let store = store.clone();
     CopyText::later(move || {
-        let (store, answer) = (store.clone(), answer.clone());
-        async move { export::reply(&store, &answer).await }
+        let store = store.clone();
+        async move { export::reply(&store).await }
     })
+}
+
+/// What the button has copied: the reply, and the text in its link.
+#[component]
+fn Carried(Props { store }: &Props) -> Html {
+    let own = store.clone();
+    let carried = use_async(store.latest_revision, move |_| async move {
+        Some((ask(&own.query, Job::Reply(None)).await.ok()?.text, ask(&own.query, Job::Redact).await.ok()?.text))
+    });
+    let Some((reply, text)) = carried.flatten() else { return Html::default() };
+    html! {
+        <>
+            <p>{ "The reply says this, and ends with a link that holds your text without its values:" }</p>
+            <CodeBlock class="carried">{ reply }{ "\n" }{ text }</CodeBlock>
+        </>
+    }
 }

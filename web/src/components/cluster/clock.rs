@@ -4,10 +4,11 @@ use endpoints_core::page::{CLOCK_SECONDS, Cursor, History};
 use yew::prelude::*;
 
 use crate::components::Props;
-use crate::components::widgets::on;
+use crate::components::widgets::{Button, on, with};
+use crate::effects;
 use crate::state::{Action, Store};
 
-fn time(seconds: u32) -> String {
+pub fn time(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
@@ -21,8 +22,7 @@ pub fn Clock(Props { store }: &Props) -> Html {
     let has_future = view.next.is_some() || query.rewind.is_some();
     let has_past = query.history != History::default();
     let can_step = has_future || has_past && store.now() < CLOCK_SECONDS;
-    // In a lesson, going back further than the step would meet its goal by accident.
-    let start = store.progress.as_ref().map(|progress| progress.start.history.clone()).unwrap_or_default();
+
     let mut moments = view.timeline.iter().map(|entry| entry.0);
     let shown = query.rewind.or(moments.clone().next_back()).unwrap_or_default();
     let earlier = moments.rfind(|&cursor| is_before(cursor, shown)).unwrap_or_default();
@@ -35,7 +35,7 @@ pub fn Clock(Props { store }: &Props) -> Html {
             <Key label={if is_playing { "Pause" } else { "Play" }}
                 onclick={can_step.then(|| on(store, move || Action::Play(!is_playing)))} />
             <Key label="Reset"
-                onclick={(has_past || has_future).then(|| on(store, move || Action::SetHistory(start.clone())))} />
+                onclick={(has_past || has_future).then(|| with(store, effects::reset))} />
         </div>
     }
 }
@@ -66,7 +66,12 @@ pub fn Timeline(Props { store }: &Props) -> Html {
     let has_pods = view.picture.groups.iter().flat_map(|group| &group.members).any(|member| member.pod.is_some());
     html! {
         <div class="happenings">
-            if !view.timeline.is_empty() {
+            if store.undoable.has_just_reset() {
+                <p>
+                    { "Your actions were taken back. " }
+                    <Button class="link" onclick={with(store, effects::undo)}>{ "Bring them back" }</Button>
+                </p>
+            } else if !view.timeline.is_empty() {
                 <details class="timeline">
                     <summary title="What happened"><span aria-live="polite">{ last }</span></summary>
                     <ol aria-label="What happened">
@@ -78,7 +83,7 @@ pub fn Timeline(Props { store }: &Props) -> Html {
                 </details>
             } else if has_pods {
                 <p class="muted">{ "Select a pod to fail its probe, relabel it or delete it." }</p>
-            } else {
+            } else if view.service.is_some() {
                 <p class="muted">{ &view.summary }</p>
             }
             if store.now() >= CLOCK_SECONDS {

@@ -12,6 +12,7 @@ use yew::prelude::*;
 use super::Props;
 use super::widgets::on;
 use crate::state::{Action, Selection};
+pub use clock::time;
 use clock::{Clock, Timeline};
 use pod::PodDetails;
 use pods::Pods;
@@ -23,11 +24,15 @@ pub fn ClusterPane(Props { store }: &Props) -> Html {
     html! {
         <section {class} aria-label="Live cluster">
             <Toolbar store={store.clone()} />
-            <div class="picture">
-                <Route store={store.clone()} />
-                <Pods store={store.clone()} />
-                <PodDetails store={store.clone()} />
-            </div>
+            if store.shown.service.is_some() {
+                <div class="picture">
+                    <Route store={store.clone()} />
+                    <Pods store={store.clone()} />
+                    <PodDetails store={store.clone()} />
+                </div>
+            } else {
+                <p class="empty">{ "A Service and its pods will be drawn here." }</p>
+            }
             <div class="time">
                 <Clock store={store.clone()} />
                 <Timeline store={store.clone()} />

@@ -28,12 +28,8 @@ pub fn RequestStream(Props { store }: &Props) -> Html {
 
 #[component]
 pub fn EditedTemplates(Props { store }: &Props) -> Html {
-    let edited = store.first_templates.iter().filter(|(title, first)| {
-        store.shown.templates.iter().any(|(shown, present)| shown == title && present != first)
-            && store.query.history.events.iter().all(|event| event.action != *first)
-    });
     html! {
-        for (title, play) in edited {
+        for (title, play) in store.edited_templates() {
             <p class="edited">
                 { format!("You edited the template of {title}. That changed its pods from the start. ") }
                 <Offers store={store.clone()} class="link"

@@ -14,21 +14,18 @@ use crate::catalogue::{EXAMPLES, LESSONS};
 use crate::course::LINKED;
 use crate::{drafts, open};
 pub use preview::Preview;
-use task::Task;
+use task::{Hints, Task};
 
 /// The author's words, in the author's language. The page's own stay English.
 fn prose(outline: &Outline, text: &[Node]) -> Html {
     html! { <div class="prose" lang={outline.lang.clone()} dir="auto">{ rich(text) }</div> }
 }
 
-fn introduction(outline: &Outline) -> Html {
+fn files(outline: &Outline) -> Html {
     html! {
-        <>
-            { prose(outline, &outline.text) }
-            for (name, text) in &outline.files {
-                <details class="file"><summary>{ name }</summary><CodeBlock>{ text }</CodeBlock></details>
-            }
-        </>
+        for (name, text) in &outline.files {
+            <details class="file" name="file"><summary>{ name }</summary><CodeBlock>{ text }</CodeBlock></details>
+        }
     }
 }
 
@@ -57,6 +54,7 @@ pub fn LessonPanel(Props { store }: &Props) -> Html {
             <div class="bar">
                 <h2 lang={outline.lang.clone()} dir="auto">{ &outline.title }</h2>
                 <span class="muted">{ position }</span>
+                { files(outline) }
                 <Button class="quiet" onclick={with(store, open::lesson::start_over)}>{ "Start over" }</Button>
                 if !store.options.is_embedded { <Leave key={progress.course.id.clone()} store={store.clone()} /> }
             </div>
@@ -76,9 +74,8 @@ pub fn LessonPanel(Props { store }: &Props) -> Html {
                         <Ending store={store.clone()} />
                     }
                 </div>
-                if !outline.text.is_empty() || !outline.files.is_empty() {
-                    <div class="about" tabindex="0">{ introduction(outline) }</div>
-                }
+                if progress.asked > 0 && progress.is_open() { <Hints store={store.clone()} /> }
+                if !outline.text.is_empty() { <div class="about" tabindex="0">{ prose(outline, &outline.text) }</div> }
             </div>
         </section>
     }

@@ -6,7 +6,7 @@ use endpoints_core::page::count;
 use endpoints_lessons::protocol::{Ask, Outline, StepOutline};
 use yew::prelude::*;
 
-use super::{introduction, prose};
+use super::{files, prose};
 use crate::bridge::{self, editor};
 use crate::components::widgets::{Button, CodeBlock, with};
 use crate::components::{Props, sharing};
@@ -39,7 +39,8 @@ pub fn Preview(Props { store }: &Props) -> Html {
             if let Some(outline) = &*outline {
                 <div class="pages" tabindex="0">
                     <h3 class="title" lang={outline.lang.clone()} dir="auto">{ &outline.title }</h3>
-                    { introduction(outline) }
+                    { prose(outline, &outline.text) }
+                    { files(outline) }
                     for (number, own) in (1..).zip(&outline.steps) {
                         { step(outline, number, own) }
                     }

@@ -1,6 +1,6 @@
 //! The present step, with what is unmet, its hints and its solution.
 
-use web_sys::HtmlElement;
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::prose;
@@ -8,7 +8,7 @@ use crate::components::Props;
 use crate::components::widgets::{Button, CodeBlock, Field, on, sentence, with};
 use crate::course::Mark;
 use crate::state::Action;
-use crate::{effects, teaching};
+use crate::{bridge, effects, teaching};
 
 #[component]
 pub fn Task(Props { store }: &Props) -> Html {
@@ -19,12 +19,12 @@ pub fn Task(Props { store }: &Props) -> Html {
     let (outline, dispatcher) = (&progress.course.outline, store.dispatcher());
     html! {
         <>
-            <div class="step">{ prose(outline, &step.text) }</div>
+            <div class="step" tabindex="0">{ prose(outline, &step.text) }</div>
             if let Some(&mark) = progress.marks.get(progress.place) {
                 <Button class="primary" onclick={next}>
                     { if progress.is_complete() { "Finish" } else { "Next step" } }
                 </Button>
-                <div class="met">
+                <div class="met" tabindex="0">
                     <strong>{ if mark == Mark::Skipped { "Skipped" } else { "✓ Done" } }</strong>
                     if mark != Mark::Skipped { { prose(outline, &step.done) } }
                 </div>
@@ -38,7 +38,9 @@ pub fn Task(Props { store }: &Props) -> Html {
                     </div>
                 }
                 if !progress.unmet.is_empty() {
-                    <p class="unmet"><strong>{ "Not yet. " }</strong>{ sentence(&progress.unmet.join(" ")) }</p>
+                    <p class="unmet" tabindex="0">
+                        <strong>{ "Not yet. " }</strong>{ sentence(&progress.unmet.join(" ")) }
+                    </p>
                 }
                 <Help store={store.clone()} />
             }
@@ -49,17 +51,10 @@ pub fn Task(Props { store }: &Props) -> Html {
 /// One button gives each hint in turn, then shows the solution, then plays it.
 #[component]
 fn Help(Props { store }: &Props) -> Html {
-    let (latest, asked) = (use_node_ref(), store.progress.as_ref().map_or(0, |progress| progress.asked));
-    use_effect_with((latest.clone(), asked), |(latest, _)| {
-        let Some(hint) = latest.cast::<HtmlElement>() else { return };
-        // Which of the two scrolls depends on the width. `scrollIntoView` would move a host's page too.
-        for around in [".task", ".body"].into_iter().filter_map(|selector| hint.closest(selector).ok()?) {
-            around.set_scroll_top(hint.offset_top());
-        }
-    });
     let Some((progress, step)) = store.progress.as_ref().and_then(|progress| Some((progress, progress.step()?))) else {
         return Html::default();
     };
+    let asked = progress.asked;
     let offer = if asked < step.hints.len() {
         Some(("Hint", on(store, || Action::AskForHelp)))
     } else if step.is_in_doubt {
@@ -69,16 +64,27 @@ fn Help(Props { store }: &Props) -> Html {
     } else {
         step.solution.as_ref().map(|_| ("Show the solution", on(store, || Action::AskForHelp)))
     };
-    let mark = |place: usize| if place + 1 == asked { latest.clone() } else { NodeRef::default() };
+    html! { if let Some((label, onclick)) = offer { <Button {onclick}>{ label }</Button> } }
+}
+
+/// The hints that were asked for. They have a place of their own, so that the task stays in view.
+#[component]
+pub fn Hints(Props { store }: &Props) -> Html {
+    let (list, asked) = (use_node_ref(), store.progress.as_ref().map_or(0, |progress| progress.asked));
+    use_effect_with((list.clone(), asked), |(list, _)| {
+        list.cast::<Element>().and_then(|list| list.last_element_child()).iter().for_each(bridge::reveal);
+    });
+    let Some((progress, step)) = store.progress.as_ref().and_then(|progress| Some((progress, progress.step()?))) else {
+        return Html::default();
+    };
     html! {
-        <>
-            if let Some((label, onclick)) = offer { <Button {onclick}>{ label }</Button> }
-            for (place, hint) in step.hints.iter().take(asked).enumerate() {
-                <div class="hint" ref={mark(place)}>{ prose(&progress.course.outline, hint) }</div>
+        <div class="hints" ref={list} aria-live="polite" tabindex="0">
+            for hint in step.hints.iter().take(asked) {
+                <div class="hint">{ prose(&progress.course.outline, hint) }</div>
             }
             if let Some(solution) = step.solution.as_ref().filter(|_| progress.shows_solution()) {
-                <div class="hint" ref={latest.clone()}><CodeBlock>{ solution }</CodeBlock></div>
+                <div class="hint"><CodeBlock>{ solution }</CodeBlock></div>
             }
-        </>
+        </div>
     }
 }

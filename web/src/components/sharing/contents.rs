@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use endpoints_core::page::list;
+use endpoints_lessons::protocol::{Published, Sifting};
 use yew::prelude::*;
 
 use super::alert;
+use crate::catalogue;
 use crate::components::widgets::{Checkbox, CodeBlock, use_async};
 use crate::export::{self, ExportedLesson, ExportedManifests};
 use crate::state::{Dialog, State};
@@ -30,46 +32,77 @@ pub fn use_manifests(state: &Rc<State>) -> (Html, Option<ExportedManifests>) {
     (choice, exported.and_then(Result::ok))
 }
 
-/// What the author of the lesson with this id should know before handing it out, and the lesson.
+/// The same choice for the lesson with this id, and the lesson once it may go out.
 #[hook]
 pub fn use_lesson(state: &Rc<State>, id: Option<&str>) -> (Html, Option<ExportedLesson>) {
-    let own = state.clone();
-    let load = move |id: Option<String>| async move { Some(ExportedLesson::of(&own, &id?).await) };
-    match use_async(id.map(String::from), load).flatten() {
-        Some(Ok(lesson)) => (warnings(&lesson), Some(lesson)),
-        Some(Err(message)) => (alert(&message), None),
-        None => (Html::default(), None),
-    }
+    let (is_sifted, agreed) = (use_state(|| true), use_state(Vec::new));
+    // A shipped lesson is public already.
+    let is_own = id.is_some_and(|id| !catalogue::is_shipped(id));
+    let (own, sifting) = (state.clone(), if is_own && *is_sifted { Sifting::On } else { Sifting::Off });
+    let load =
+        move |(id, sifting): (Option<String>, _)| async move { Some(ExportedLesson::of(&own, &id?, sifting).await) };
+    let loaded = use_async((id.map(String::from), sifting), load).flatten();
+    let needed = loaded.iter().flatten().flat_map(|lesson| lesson.published.needed.clone()).collect::<Vec<_>>();
+    let may_go = needed.is_empty() || needed == *agreed;
+    let (sift, agree, values) = (is_sifted.setter(), agreed.setter(), needed.clone());
+    let choice = html! {
+        <>
+            if is_own {
+                <Checkbox label="Leave the lesson's values out" checked={*is_sifted}
+                    onchange={move |is_on| sift.set(is_on)} />
+            }
+            if !needed.is_empty() {
+                <div class="notice" role="alert">
+                    { "▲ The lesson's steps need these values. Change the steps, or let the values go out:" }
+                    <CodeBlock class="carried needed">{ needed.join("\n") }</CodeBlock>
+                    <Checkbox label="Keep these values" checked={may_go}
+                        onchange={move |is_on| agree.set(if is_on { values.clone() } else { Vec::new() })} />
+                </div>
+            }
+            { match &loaded {
+                Some(Ok(lesson)) if is_own && may_go => lesson_contents(&lesson.published, *is_sifted),
+                Some(Err(message)) => alert(message),
+                _ => Html::default(),
+            } }
+        </>
+    };
+    (choice, loaded.and_then(Result::ok).filter(|_| may_go))
 }
 
-fn warnings(ExportedLesson { published, .. }: &ExportedLesson) -> Html {
+fn lesson_contents(published: &Published, is_sifted: bool) -> Html {
     html! {
         <>
             if let Some(fault) = &published.fault {
                 { alert(&format!("▲ The lesson fails its check, and will tell its readers so ({fault}).")) }
             }
-            if !published.secrets.is_empty() {
-                <p class="muted">
-                    { format!("The lesson goes out as it is written, and holds {}.", list(&published.secrets)) }
-                </p>
-            }
+            { warning(&published.secrets, is_sifted) }
+            <details class="contents">
+                <summary>{ "What the lesson carries" }</summary>
+                <CodeBlock class="carried">{ &published.file }</CodeBlock>
+            </details>
         </>
     }
 }
 
+fn warning(secrets: &[String], is_sifted: bool) -> Html {
+    let holds = (!secrets.is_empty()).then(|| format!("Your text holds {}. ", list(secrets)));
+    html! {
+        if is_sifted {
+            <p class="muted">
+                { holds }
+                { "Only what the analysis reads is kept, without comments. " }
+                { "Names, labels, images and addresses stay." }
+            </p>
+        } else if let Some(holds) = holds {
+            <p class="notice">{ "▲ " }{ holds }{ "Anyone who gets the link can read all of it." }</p>
+        }
+    }
+}
+
 fn contents(manifests: &ExportedManifests, is_redacted: bool, is_open: bool) -> Html {
-    let holds = (!manifests.secrets.is_empty()).then(|| format!("Your text holds {}. ", list(&manifests.secrets)));
     html! {
         <>
-            if is_redacted {
-                <p class="muted">
-                    { holds }
-                    { "Only what the analysis reads is kept, without comments. " }
-                    { "Names, labels, images and addresses stay." }
-                </p>
-            } else if let Some(holds) = holds {
-                <p class="notice">{ "▲ " }{ holds }{ "Anyone who gets the link can read all of it." }</p>
-            }
+            { warning(&manifests.secrets, is_redacted) }
             <details class="contents" open={is_open}>
                 <summary>{ "What the link carries" }</summary>
                 <CodeBlock class="carried">{ &manifests.text }</CodeBlock>

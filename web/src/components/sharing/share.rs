@@ -56,7 +56,7 @@ pub fn Share(Props { state }: &Props) -> Html {
                     Source::Packed(fragment) => format!("#{fragment}"),
                 }) }
                 if is_in_editor && lesson.published.file != bridge::editor::text() {
-                    <p>{ "The solutions that it withholds are left out, as they are from this file:" }</p>
+                    <p>{ "The same, as a file for your learners:" }</p>
                     <Button onclick={move |_| {
                         bridge::download(&file_name(&lesson.published.title, "learners.yaml"), &lesson.published.file)
                     }}>{ "Download for learners" }</Button>

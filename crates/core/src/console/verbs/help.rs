@@ -5,11 +5,19 @@ use crate::console::programs::PROGRAMS;
 use crate::console::{Call, Context, Effect, Flag, complete};
 
 pub const VERB: Verb =
-    Verb { name: "help", arguments: "", flags: &[], reach: Reach::Reads, run, complete: complete::nothing };
+    Verb { name: "help", arguments: "[VERB]", flags: &[], reach: Reach::Reads, run, complete: complete::nothing };
 
 const WIDTH: usize = 80;
 
-fn run(context: Context, _: &Call, effect: &mut Effect) -> Result<(), String> {
+fn run(context: Context, call: &Call, effect: &mut Effect) -> Result<(), String> {
+    let topic = super::find(&call.words).map_or(call.words.join(" "), |verb| verb.name.into());
+    let is_about =
+        |verb: &&Verb| verb.name.strip_prefix(&topic).is_some_and(|rest| rest.is_empty() || rest.starts_with(' '));
+    let lines: Vec<String> = super::available(context.is_live).filter(is_about).flat_map(usage).collect();
+    if !lines.is_empty() {
+        effect.say(&format!("Usage:\n{}", lines.join("\n")));
+        return Ok(());
+    }
     effect.say(&text(context.is_live));
     if context.is_live {
         let programs: Vec<&str> = crate::console::client::programs(context).collect();

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Explanation, dns, ingress, listening, policy, proxy};
-use crate::api::{Part, ip};
+use crate::api::{Object, Part, ip};
 use crate::diagnose::remedy::{lack, showing};
 use crate::network::dns::Resolved;
 use crate::network::ingress::Routed;
@@ -12,6 +12,7 @@ use crate::network::listening::Listens;
 use crate::network::proxy::Fate;
 use crate::network::{self, End, Outcome, Sender, Share, Step};
 use crate::source::{Source, Span};
+use crate::store::Key;
 use crate::words::{agree, list};
 
 /// One request, followed from its client as far as it gets.
@@ -82,9 +83,14 @@ impl Trace {
     pub(crate) fn of(source: &Source, trace: &network::Trace) -> Self {
         let place = |span| Place::of(source, span);
         let hop = |step: &Step| {
-            let (name, verdict, Explanation { text, spans }) = word(step, trace.outcome);
+            let (name, verdict, Explanation { mut text, spans }) = word(step, trace.outcome);
+            for object in deciding_objects(step) {
+                if let Some(commands) = trace.services.cluster.commands_on(&Key::of(object)) {
+                    text += &format!(" {} was written by {commands}.", object.title());
+                }
+            }
             // The cluster's own objects, and what a command made, have no place in the text.
-            let lines = spans.into_iter().filter(|&span| span != Span::new(0, 0..0)).map(place).collect();
+            let lines = spans.into_iter().filter(|&span| span != Span::NOWHERE).map(place).collect();
             Hop { name: name.into(), verdict, reason: text, lines }
         };
         let addresses =
@@ -100,6 +106,19 @@ impl Trace {
             sticky: trace.is_sticky,
             keeps_client_ip: trace.keeps_client_ip && trace.outcome.arrives(),
         }
+    }
+}
+
+/// Those whose fields decide a hop.
+fn deciding_objects<'a>(step: &Step<'a>) -> Vec<&'a Object> {
+    match step {
+        Step::Ingress(routing) => vec![routing.rule.object],
+        Step::NoUpstream(state) => Vec::from_iter(state.object()),
+        Step::Proxy(route) => Vec::from_iter(route.service.and_then(|state| state.object())),
+        Step::Query(judgement) | Step::Policy(judgement, _) => {
+            judgement.sides.iter().flat_map(|side| side.policies.iter().copied()).collect()
+        }
+        _ => Vec::new(),
     }
 }
 

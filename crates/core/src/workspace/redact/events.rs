@@ -7,7 +7,7 @@ use crate::api::patch::PatchType;
 use crate::api::{Kind, Object, event_tree};
 use crate::input::Reading;
 use crate::store::Key;
-use crate::workloads::{Action, Event};
+use crate::workloads::{Action, Event, value_at};
 use crate::yaml::{Node, json, write};
 
 /// The objects of the text, by the identities that events use.
@@ -44,8 +44,8 @@ fn action(sieve: &mut Sieve, written: &Written, original: &Action) -> Action {
             let roots = written.get(object).map(|object| (&object.root, sieve.object(object)));
             // All that counts is whether the text still has the former value.
             for (path, former) in overrode {
-                let same = roots.as_ref().filter(|(root, _)| json::to_string(at(root, path)) == *former);
-                *former = same.map(|(_, sifted)| json::to_string(at(sifted, path))).unwrap_or_default();
+                let same = roots.as_ref().filter(|(root, _)| json::to_string(value_at(root, path)) == *former);
+                *former = same.map(|(_, sifted)| json::to_string(value_at(sifted, path))).unwrap_or_default();
             }
         }
         // These hold only names, labels and numbers.
@@ -94,10 +94,4 @@ fn sifted_at(sieve: &mut Sieve, kind: Option<Kind>, path: &[impl AsRef<str>], va
     });
     let sifted = sieve.root(&root, kind);
     path.iter().fold(&sifted, |node, step| node.items().first().unwrap_or_else(|| node.get(step.as_ref()))).clone()
-}
-
-fn at<'a>(root: &'a Node, path: &[String]) -> &'a Node {
-    path.iter().fold(root, |node, step| {
-        step.parse().ok().and_then(|position: usize| node.items().get(position)).unwrap_or_else(|| node.get(step))
-    })
 }

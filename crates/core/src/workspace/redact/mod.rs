@@ -4,58 +4,80 @@
 
 mod events;
 mod printout;
+mod sifter;
 mod transcript;
 mod tree;
 mod values;
 
 use itertools::Itertools;
 
-use super::{Event, Reply};
-use crate::api::{Object, Part};
+use super::replay::Replay;
+use super::{History, Query, Reply};
+use crate::api::{Object, Part, listen_directives};
 use crate::diagnose::silence::{known_code, named_codes};
 use crate::input::{Clutter, Command, Problem, Reading, ignore_comments, split};
+use crate::network::binds;
 use crate::source::Span;
 use crate::words::count;
 use crate::yaml::{Node, write};
+pub use sifter::Sifter;
 use values::Sieve;
 
 /// Where a kind that is not modelled keeps the labels of its pods.
 const FOREIGN_LABELS: [&str; 2] = ["spec.template.metadata.labels", "spec.jobTemplate.spec.template.metadata.labels"];
+const HEADER: [&str; 4] = ["apiVersion", "kind", "metadata.name", "metadata.namespace"];
 /// A key that is written last in its map, and then turned into a line of dots.
 const ELISION: &str = "zzElided";
 
-/// The text and the events that may travel, and as `choices` what was left out.
-pub fn redact(reading: &Reading, events: &[Event]) -> Reply {
-    let Some(file) = reading.source.files.first() else { return Reply::default() };
-    let mut sieve = Sieve::new(reading);
+/// The text, the events and the request that may travel, and as `choices` what was left out.
+pub fn redact(reading: &Reading, query: &Query) -> Reply {
+    let mut sieve = Sieve::default();
+    sieve.learn(reading);
+    let text = text(&mut sieve, reading);
+    Reply {
+        text,
+        events: events::rewrite(&mut sieve, reading, &query.history.events),
+        request: query.request.as_ref().map(|request| transcript::followed(reading, request)),
+        choices: left_out(reading, &sieve),
+        ..Reply::default()
+    }
+}
+
+/// The answer for a forum. It is worked out from what travels, so it can quote nothing else.
+pub fn reply(reading: &Reading, query: &Query, link: Option<&str>) -> String {
+    let Reply { text, events, .. } = redact(reading, query);
+    let history = History { events, now: query.history.now };
+    let mut replay = Replay { unread: Some(text), current: None };
+    match replay.refresh(&Query { history, ..query.clone() }).answer() {
+        Some(answer) => answer.to_markdown(link),
+        None => link.map(|link| format!("<{link}>\n")).unwrap_or_default(),
+    }
+}
+
+fn text(sieve: &mut Sieve, reading: &Reading) -> String {
+    let Some(file) = reading.source.files.first() else { return String::new() };
     let comments = ignore_comments(file);
     let mut parts = Vec::new();
     for (document, piece) in reading.documents.iter().zip(split(file, 0..file.text.len()).pieces) {
         let first = parts.len();
         if document.objects.iter().any(|object| object.evidence.is_printout()) {
-            let printout = printout::rewrite(&mut sieve, &reading.source, &document.objects, &piece);
+            let printout = printout::rewrite(sieve, &reading.source, &document.objects, &piece);
             let is_part = piece.command.as_ref().is_some_and(|command| is_part_of_list(reading, command));
             parts.push(printout + if is_part { "...\n" } else { "" });
         } else {
-            parts.extend(document.objects.iter().map(|object| manifest(&mut sieve, object, &document.problems)));
+            parts.extend(document.objects.iter().map(|object| manifest(sieve, object, &document.problems)));
         }
-        parts.extend(document.problems.iter().filter_map(|problem| unmodelled(&mut sieve, problem)));
+        parts.extend(document.problems.iter().filter_map(|problem| unmodelled(sieve, problem)));
         let own = comments.iter().filter(|comment| piece.range.contains(&comment.range.start));
         let codes = own.flat_map(named_codes).filter_map(|word| known_code(word).ok()).unique().join(", ");
         if let Some(part) = parts.get_mut(first).filter(|_| !codes.is_empty()) {
             part.insert_str(0, &format!("# endpoints: ignore {codes}\n"));
         }
     }
-    parts.extend(reading.made.iter().map(|object| manifest(&mut sieve, object, &[])));
+    parts.extend(reading.made.iter().map(|object| manifest(sieve, object, &[])));
     parts.extend(reading.kind_config().map(transcript::kind_config));
     parts.extend(Some(transcript::rewrite(reading)).filter(|lines| !lines.is_empty()));
-    let events = events::rewrite(&mut sieve, reading, events);
-    Reply {
-        text: testimony(reading) + &parts.join("---\n"),
-        events,
-        choices: left_out(reading, &sieve),
-        ..Reply::default()
-    }
+    testimony(reading) + &parts.join("---\n")
 }
 
 /// Whether a `get` that reads as a whole listing was filtered or cut short, so that it proves nothing absent.
@@ -108,10 +130,23 @@ fn find(node: &Node, span: Span) -> Option<&Node> {
 fn unmodelled(sieve: &mut Sieve, problem: &Problem) -> Option<String> {
     match problem {
         Problem::Header(root, Some(kind)) => Some(write::to_string(&sieve.root(root, Some(*kind)))),
+        Problem::PassedOver(kind, _, root) if kind.as_str() == "ConfigMap" => {
+            let lines = listen_directives(root).into_iter().map(|it| {
+                let host = if it.host.is_empty() {
+                    ""
+                } else if binds::is_loopback(&it.host) {
+                    "127.0.0.1:"
+                } else {
+                    "0.0.0.0:"
+                };
+                format!("listen {host}{};", it.port)
+            });
+            let data = Some(lines.collect::<String>()).filter(|lines| !lines.is_empty())?;
+            Some(write::to_string(&only(root, &HEADER).with("data", Node::map().with("listen", data.as_str()))))
+        }
         Problem::PassedOver(_, _, root) => {
             let labels = FOREIGN_LABELS.into_iter().find(|path| root.at(path).is_map())?;
-            let paths = ["apiVersion", "kind", "metadata.name", "metadata.namespace", labels];
-            Some(write::to_string(&only(root, &paths)))
+            Some(write::to_string(&only(root, &[&HEADER[..], &[labels]].concat())))
         }
         _ => None,
     }
@@ -139,7 +174,7 @@ fn left_out(reading: &Reading, sieve: &Sieve) -> Vec<String> {
     let counts = [
         (passed_over("Secret"), "Secret"),
         (passed_over("ConfigMap"), "ConfigMap"),
-        (sieve.hidden_count(), "free-form value"),
+        (sieve.hidden().count(), "free-form value"),
         (reading.all_problems().filter(|problem| is_lost(problem)).count(), "unreadable document"),
     ];
     counts.into_iter().filter(|(number, _)| *number > 0).map(|(number, noun)| count(number, noun)).collect()

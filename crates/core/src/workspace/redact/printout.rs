@@ -58,7 +58,8 @@ pub fn rewrite(sieve: &mut Sieve, source: &Source, objects: &[Rc<Object>], piece
                 None => continue,
             },
         };
-        kept += &line;
+        // A mount's `subPath` is not read.
+        kept += &line.split_once(",path=").map_or(line.clone(), |(mount, _)| format!("{mount})"));
         kept.push('\n');
     }
     kept
@@ -80,7 +81,8 @@ fn edited(text: &str, line: Range<usize>, edits: &BTreeMap<usize, (usize, String
     let (mut kept, mut copied) = (String::new(), line.start);
     for (&start, (end, replacement)) in edits.range(line.clone()) {
         kept += &text[copied..start.max(copied)];
-        kept += replacement;
+        // A probe's path is read from after its slash.
+        kept += replacement.strip_prefix('/').filter(|_| kept.ends_with('/')).unwrap_or(replacement);
         copied = (*end).clamp(copied, line.end);
     }
     kept + &text[copied..line.end]

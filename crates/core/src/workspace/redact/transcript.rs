@@ -4,10 +4,11 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use crate::answer::followed_requests;
-use crate::api::Kind;
+use crate::api::{Kind, Protocol, ip};
 use crate::input::Reading;
-use crate::input::transcript::{Address, Attempt, Caller, Ending, Resolver, Shell, Sockets, Tool};
+use crate::input::transcript::{Attempt, Caller, Ending, Resolver, Shell, Sockets, Tool};
 use crate::network::http_rules::literal_start;
+use crate::network::{Request, Target};
 use crate::yaml::{Node, write};
 
 /// Empty for manifests alone.
@@ -82,7 +83,7 @@ fn request(reading: &Reading, attempt: &Attempt) -> String {
     };
     // With no port at all, curl would take 80.
     let unknown_port = if address.port.is_none() { ":PORT" } else { "" };
-    let (host, url) = (&address.host, format!("{address}{unknown_port}{}", path(reading, address)));
+    let (host, url) = (&address.host, format!("{address}{unknown_port}{}", path(reading, &address.path)));
     let port = address.port.map(|port| format!(" {port}")).unwrap_or_default();
     let command = match (attempt.tool, &attempt.site) {
         (Tool::Controller, site) => {
@@ -105,9 +106,22 @@ fn request(reading: &Reading, attempt: &Attempt) -> String {
     format!("{}{command}\n{server}{ending}", prompt(&attempt.shell))
 }
 
+/// The request of the Request tab, without its user, its query, and the part of its path that no rule has.
+pub fn followed(reading: &Reading, request: &Request) -> Request {
+    let target = Target::parse(&request.target, Protocol::Tcp, None).map(|target| {
+        let address = ip::with_port(&target.host, target.port);
+        match request.target.split_once("://").map(|(scheme, _)| scheme.trim()) {
+            Some(scheme @ ("http" | "https")) => {
+                format!("{scheme}://{address}{}", path(reading, target.path.split('?').next().unwrap_or_default()))
+            }
+            _ => address,
+        }
+    });
+    Request { target: target.unwrap_or_default(), ..request.clone() }
+}
+
 /// A path may hold a token. What is kept is the part that a rule has, or that names a Service to the API server.
-fn path(reading: &Reading, address: &Address) -> String {
-    let path = address.path.as_str();
+fn path(reading: &Reading, path: &str) -> String {
     if let Some((start, rest)) = path.split_once("/services/").filter(|(start, _)| start.starts_with("/api/v1/")) {
         return format!("{start}/services/{}", rest.split('/').next().unwrap_or_default());
     }
@@ -137,7 +151,7 @@ fn resolver(resolver: &Resolver) -> String {
         None if resolver.searches.is_empty() => String::new(),
         None => "\nsearch hidden.invalid".into(),
     };
-    let servers = resolver.nameservers.iter().filter(|server| crate::api::ip::parse(server).is_some());
+    let servers = resolver.nameservers.iter().filter(|server| ip::parse(server).is_some());
     let servers = servers.map(|server| format!("\nnameserver {server}")).join("");
     format!("{}cat /etc/resolv.conf{search}{servers}", prompt(&resolver.shell))
 }

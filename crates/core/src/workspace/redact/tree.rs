@@ -1,8 +1,10 @@
-//! Walks a tree beside its schema. A typed field stays, free text is sifted, and a stray field keeps only its outline.
+//! Walks a tree beside its schema. Text stays only in the fields that are listed here, and a stray field keeps only
+//! its outline.
 
+use super::only;
 use super::values::{Sieve, is_name};
 use crate::api::schema::{self, Form, Shape};
-use crate::api::{Kind, Object, keys};
+use crate::api::{Kind, Object, image, keys};
 use crate::source::Field;
 use crate::yaml::{Entry, Node, Value};
 
@@ -42,6 +44,34 @@ const READ_ANYWHERE: [&str; 12] = [
     "replicas",
 ];
 
+/// The fields whose text is a name, a label, an address or one of Kubernetes' own words.
+const KEPT_TEXT: &str = "apiGroup apiVersion claimName conditionType containerName controllerName fieldPath finalizers \
+    generateName group image ingressClassName key kind loadBalancerClass matchLabelKeys mismatchLabelKeys name \
+    namespace \
+    namespaces nodeName nodeSelector resource resourceName resourceVersion schedulerName secretName sectionName \
+    serviceAccount serviceAccountName serviceName topologyKey uid values zone deprecatedTopology driver signerName \
+    address addresses cidr clusterIP clusterIPs except externalIPs externalName host hostIP hostname hostnames \
+    hosts ip \
+    loadBalancerIP loadBalancerSourceRanges nameservers podCIDR podCIDRs podIP searches subdomain \
+    accessModes action add appProtocol cpu drop effect from ipFamilies lastProbeTime lastTransitionTime medium method \
+    mode mountPropagation operation operator phase policyTypes procMount protocol qosClass reason recursiveReadOnly \
+    scheme sessionAffinity startedAt finishedAt startTime status stopSignal succeededIndexes trafficDistribution type \
+    whenDeleted whenScaled whenUnsatisfiable kubeletVersion";
+
+/// Probes of these paths tell nothing of a program.
+const USUAL_PATHS: [&str; 10] =
+    ["/", "/alive", "/health", "/healthz", "/live", "/livez", "/ping", "/ready", "/readyz", "/index.html"];
+
+fn keeps_text(owner: Shape, key: &str) -> bool {
+    let is_choice = ["Policy", "Mode", "Type"].iter().any(|ending| key.ends_with(ending));
+    let has_own = matches!(
+        (owner.name(), key),
+        ("Toleration" | "Taint" | "PodDNSConfigOption", "value") | ("HTTPIngressPath", "path")
+    );
+    // A key with `$` steers a patch.
+    is_choice || has_own || key.starts_with('$') || KEPT_TEXT.split_whitespace().any(|kept| kept == key)
+}
+
 fn is_read(annotation: &str) -> bool {
     READ_ANNOTATIONS.contains(&annotation)
         || annotation.starts_with("container.") && annotation.contains(".kubernetes.io/")
@@ -50,7 +80,9 @@ fn is_read(annotation: &str) -> bool {
 impl Sieve {
     /// An object of the text. Other annotations count only on a route, whose controller may act on any.
     pub fn object(&mut self, object: &Object) -> Node {
+        self.is_printout = object.evidence.is_printout();
         let root = self.root(&object.root, Some(object.kind));
+        self.is_printout = false;
         let mut annotations = root.at("metadata.annotations").clone();
         let Value::Map(entries) = &mut annotations.value else { return root };
         entries.retain(|entry| is_read(&entry.key) || matches!(object.kind, Kind::Ingress | Kind::HTTPRoute));
@@ -97,19 +129,37 @@ impl Sieve {
             ("EnvVar", "value") => self.sifted(node, parent.get("name").str()),
             // `- name: A=b` is a common slip.
             ("EnvVar", "name") if !is_name(node.str()) => self.outline(node, "", false),
-            ("HTTPGetAction", "path") => match node.str().split_once('?') {
-                Some((path, query)) => {
-                    let text = format!("{path}?{}", self.hide(query));
-                    self.replaced(node, text)
-                }
-                None => self.typed(node, shape),
-            },
+            // In a description, it may be the start of a further line of a value.
+            ("EnvVar", "name") if self.is_printout && node.str().contains(char::is_lowercase) => {
+                self.outline(node, "", false)
+            }
+            ("HTTPGetAction", "path") if USUAL_PATHS.contains(&node.str()) => node.clone(),
+            // That of a route's match.
+            (_, "path") if shape.form() == Form::Any && node.is_map() => only(node, &["type", "value"]),
             ("PodDNSConfig", _) => self.typed(node, shape),
             (_, "httpHeaders" | "filters") => self.outline(node, key, true),
             (_, "env") if node.is_map() => self.outline(node, "", false),
             _ if FREE_TEXT.contains(&key) => self.outline(node, "", false),
             (_, "selector" | "labels" | "matchLabels") if is_flat(node) => node.clone(),
             _ if shape.form() == Form::Any && is_payload(key) => self.outline(node, "", false),
+            _ if keeps_text(owner, key) => self.typed(node, shape),
+            _ => self.without_text(node, shape),
+        }
+    }
+
+    /// What stands in is still a valid name or path.
+    fn without_text(&mut self, node: &Node, shape: Shape) -> Node {
+        match (&node.value, shape.form()) {
+            (Value::Str(text), Form::Text | Form::Any) if !text.is_empty() => {
+                let root = if text.starts_with('/') { "/" } else { "" };
+                let start =
+                    image::data_folder(text).map_or(root.into(), |folder| format!("{}/", folder.trim_end_matches('/')));
+                let text = self.hide_after(&start, text);
+                self.replaced(node, text)
+            }
+            (Value::List(_), Form::List | Form::Any) => {
+                items(node, |item| self.without_text(item, shape.item().unwrap_or(Shape::ANY)))
+            }
             _ => self.typed(node, shape),
         }
     }
@@ -140,7 +190,7 @@ impl Sieve {
     }
 
     /// Keeps keys and types, which rejections speak of. `reads_names` spares what is in `READ_ANYWHERE`.
-    fn outline(&mut self, node: &Node, key: &str, reads_names: bool) -> Node {
+    pub fn outline(&mut self, node: &Node, key: &str, reads_names: bool) -> Node {
         match &node.value {
             Value::Map(_) => self.entries(node, |sieve, key, child| match reads_names {
                 true => sieve.stray(child, key),
@@ -150,6 +200,7 @@ impl Sieve {
             Value::Null | Value::Bool(_) => node.clone(),
             Value::Str(text) if text.is_empty() => node.clone(),
             Value::Int(number) if self.is_port(*number, key) => node.clone(),
+            Value::Int(_) | Value::Float(_) if self.spared.contains(node.scalar().as_str()) => node.clone(),
             Value::Int(_) | Value::Float(_) => {
                 self.hide(&node.scalar());
                 Node::from(0_i64).at_origin(node.origin)

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::api::Kind;
 use crate::input::Reading;
-use crate::network::mentions;
+use crate::network::{binds, mentions};
 use crate::source::{Span, Text};
 use crate::words::is_near;
 
@@ -26,41 +26,84 @@ const SCHEMES: [&str; 14] = [
     "amqp",
     "nats",
 ];
-const PLAIN_WORDS: [&str; 8] = ["sleep", "/bin/sleep", "sh", "/bin/sh", "bash", "/bin/bash", "runserver", "true"];
+const PLAIN_WORDS: &[&str] = &[
+    "sleep",
+    "/bin/sleep",
+    "sh",
+    "/bin/sh",
+    "bash",
+    "/bin/bash",
+    "runserver",
+    "true",
+    "/agnhost",
+    "netexec",
+    "serve-hostname",
+];
+/// What follows one of these is an address.
+const CLIENTS: [&str; 3] = ["curl", "wget", "nc"];
 
+#[derive(Default)]
 pub struct Sieve {
     services: FxHashSet<Text>,
     ports: FxHashSet<i64>,
     /// Each hidden value's number. Values that differed still do, so a change to one still starts a rollout.
     numbers: FxHashMap<String, usize>,
+    /// Values that may travel after all.
+    pub spared: FxHashSet<String>,
+    /// The object at hand was printed, so its lines may be other than they seem.
+    pub is_printout: bool,
     /// The scalars that were changed, for a printout to be changed alike.
     pub edits: Vec<(Span, String)>,
 }
 
 impl Sieve {
-    pub fn new(reading: &Reading) -> Self {
-        let services = || reading.objects().filter(|object| object.kind == Kind::Service);
-        let ports = services().flat_map(|service| service.root.at("spec.ports").items());
-        Self {
-            services: services().map(|service| service.meta.name.value.clone()).collect(),
-            ports: ports.flat_map(|port| ["port", "targetPort"].map(|key| port.get(key).int())).flatten().collect(),
-            numbers: FxHashMap::default(),
-            edits: Vec::new(),
+    /// Takes note of the names and ports of a text's Services, which travel anyway.
+    pub fn learn(&mut self, reading: &Reading) {
+        for service in reading.objects().filter(|object| object.kind == Kind::Service) {
+            self.services.insert(service.meta.name.value.clone());
+            let ports = service.root.at("spec.ports").items().iter();
+            self.ports.extend(ports.flat_map(|port| ["port", "targetPort"].map(|key| port.get(key).int())).flatten());
         }
     }
 
-    pub fn hidden_count(&self) -> usize {
-        self.numbers.len()
+    /// One that sifts alike, and has hidden nothing yet.
+    pub fn without_memory(&self) -> Self {
+        Self {
+            services: self.services.clone(),
+            ports: self.ports.clone(),
+            spared: self.spared.clone(),
+            ..Self::default()
+        }
+    }
+
+    /// In the order in which they were met.
+    pub fn hidden(&self) -> impl Iterator<Item = &str> {
+        self.numbers.iter().sorted_by_key(|(_, number)| **number).map(|(value, _)| value.as_str())
     }
 
     /// What stands in for a value. It is no host's name.
     pub fn hide(&mut self, value: &str) -> String {
+        self.number(value).map_or(value.into(), |number| format!("(hidden-{number})"))
+    }
+
+    /// The same for a field that must hold a name or a path. `start` is the part of a path that is kept.
+    pub fn hide_after(&mut self, start: &str, value: &str) -> String {
+        self.number(value).map_or(value.into(), |number| format!("{start}hidden-{number}"))
+    }
+
+    fn number(&mut self, value: &str) -> Option<usize> {
         let next = self.numbers.len() + 1;
-        format!("(hidden-{})", self.numbers.entry(value.into()).or_insert(next))
+        (!self.spared.contains(value)).then(|| *self.numbers.entry(value.into()).or_insert(next))
     }
 
     /// `outer` is the variable or the flag that the text belongs to.
     pub fn words(&mut self, text: &str, outer: &str) -> String {
+        if self.spared.contains(text) {
+            return text.into();
+        }
+        if is_secret(outer) && !outer.starts_with('-') && !text.is_empty() {
+            return self.hide(text);
+        }
         let words: Vec<&str> = text.split_whitespace().map(|word| word.trim_matches(['"', '\'', ';'])).collect();
         let keys = std::iter::once(outer).chain(words.iter().copied());
         let kept: Vec<Option<String>> = words.iter().zip(keys).map(|(word, key)| self.word(word, key)).collect();
@@ -80,15 +123,15 @@ impl Sieve {
         if is_secret(key) && !word.starts_with("--") {
             return None;
         }
-        if is_flag(word) || PLAIN_WORDS.contains(&word) {
+        if PLAIN_WORDS.contains(&word) {
             return Some(word.into());
         }
         match word.split_once('=').filter(|(name, _)| is_name(name)) {
             Some((name, value)) => match self.list(value.trim_matches(['"', '\'']), name) {
-                Some(kept) => Some(format!("{name}={kept}")),
-                None => name.starts_with("--").then(|| format!("{name}=\0")),
+                Some(kept) => Some(format!("{}={kept}", masked(name))),
+                None => flag(name).map(|name| format!("{name}=\0")),
             },
-            None => self.list(word, key),
+            None => flag(word).or_else(|| self.list(word, key)),
         }
     }
 
@@ -113,7 +156,13 @@ impl Sieve {
         if with_port.is_some_and(|(host, _)| OWN_HOSTS.contains(&host) || is_variable(host)) {
             return Some(format!("{scheme}{authority}"));
         }
-        let (form, host, _) = mentions::read(key, item)?;
+        let (form, host, port) = mentions::read(key, item)?;
+        // Without such a sign, `web:12345` may as well be a user and a password.
+        let is_address =
+            !scheme.is_empty() || host.contains(".svc") || mentions::names_host(key) || CLIENTS.contains(&key);
+        if !is_address && port.is_some_and(|port| !self.ports.contains(&port)) {
+            return None;
+        }
         let name = host.rsplit('/').next()?.split('.').next()?;
         let is_known = self.services.contains(name) || self.services.iter().any(|known| is_near(name, known));
         (is_known || host.contains(".svc")).then(|| match (form, with_port) {
@@ -133,7 +182,7 @@ fn has_word(key: &str, words: &[&str]) -> bool {
 }
 
 /// A password may well look like a port or a Service's name.
-fn is_secret(key: &str) -> bool {
+pub fn is_secret(key: &str) -> bool {
     let last = key.rsplit(['-', '_', '.']).next().unwrap_or_default();
     is_name(key) && has_word(last, &["password", "passwd", "pass", "pwd", "pin", "secret", "token", "key"])
 }
@@ -142,11 +191,24 @@ pub fn is_name(word: &str) -> bool {
     !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || "-_./".contains(c))
 }
 
-/// After one dash, a password may be glued to the letter, as in `-psecret`.
-fn is_flag(word: &str) -> bool {
-    let is_spelt = word.chars().all(|c| c.is_ascii_lowercase() || "-_.".contains(c));
-    let is_address = has_word(word, &["listen", "bind", "addr", "address", "host", "port", "url"]);
-    word.starts_with('-') && (word.len() == 2 || is_spelt && (word.starts_with("--") || is_address))
+fn is_read(part: &str) -> bool {
+    binds::reads_word(part) || mentions::reads_word(part)
+}
+
+/// The name of a flag or a variable, with an `x` for each part that means nothing to the analysis.
+fn masked(name: &str) -> String {
+    let part = |piece: &str| {
+        let word = piece.trim_end_matches(['-', '_', '.']);
+        if word.len() < 2 || is_read(word) { piece.to_owned() } else { format!("x{}", &piece[word.len()..]) }
+    };
+    name.split_inclusive(['-', '_', '.']).map(part).collect()
+}
+
+/// A single letter, or a flag that the analysis reads. A password may begin with a dash too.
+fn flag(word: &str) -> Option<String> {
+    let is_flag = word.starts_with('-') && is_name(word);
+    let letters = word.chars().filter(char::is_ascii_alphanumeric).count();
+    (is_flag && (letters < 2 || word.split(['-', '_', '.']).any(is_read))).then(|| masked(word))
 }
 
 fn is_variable(host: &str) -> bool {

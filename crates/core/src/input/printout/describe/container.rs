@@ -107,7 +107,7 @@ impl<'a> Container<'a> {
             .under("ports", self.port_line(), || list(ports.filter_map(port)))
             .under("command", sheet.get("Command"), || words("Command"))
             .under("args", sheet.get("Args"), || words("Args"))
-            .under("env", env, || env.map(|env| list(env.nested().iter().filter_map(variable))))
+            .under("env", env, || env.map(|env| list(variables(env.nested()))))
             .under("envFrom", sources, || sources.map(|section| list(section.nested().iter().map(env_source))))
             .under("volumeMounts", mounts, || mounts.map(|section| list(section.nested().iter().filter_map(mount))));
         PROBES
@@ -142,7 +142,6 @@ fn port(item: Cell) -> Option<Tree> {
     Some(tree().put("containerPort", number.before("/").number()?).put("protocol", protocol).put("name", name))
 }
 
-/// One that comes from elsewhere is printed as `<set to the key …>` or `value (v1:status.podIP)`.
 /// `settings  ConfigMap  Optional: false`.
 fn env_source(row: &Row) -> Tree {
     let key = if row.whole.text.contains(" Secret") { "secretRef" } else { "configMapRef" };
@@ -155,6 +154,12 @@ fn mount(row: &Row) -> Option<Tree> {
     Some(tree().put("mountPath", path).put("name", rest.words().next()))
 }
 
+/// The further lines of a value are indented otherwise than the names.
+fn variables(rows: &[Row]) -> Vec<Tree> {
+    rows.iter().filter(|row| row.indent == rows[0].indent).filter_map(variable).collect()
+}
+
+/// One that comes from elsewhere is printed as `<set to the key …>` or `value (v1:status.podIP)`.
 fn variable(row: &Row) -> Option<Tree> {
     let name = row.key.given().filter(|name| !name.text.contains(' '))?;
     let is_referred = row.value.text.ends_with(')')

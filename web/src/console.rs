@@ -1,0 +1,85 @@
+//! What the console remembers. A draft keeps it, and a link never does.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use endpoints_core::Request;
+use endpoints_core::page::{Printed, Query, Shell};
+use serde::{Deserialize, Serialize};
+
+/// How much of one command's output a draft keeps. The browser's storage is small.
+const MOST_SAVED_BYTES: usize = 16_000;
+
+#[derive(Clone, Default)]
+pub struct Console {
+    pub output: Vec<Rc<Entry>>,
+    /// For the arrow keys. They outlast `clear`.
+    pub recalled: Vec<String>,
+    /// Those that were sent and not yet answered. Each runs on what the one before it left.
+    pub waiting: VecDeque<String>,
+    /// How many were answered.
+    pub answered: u32,
+}
+
+/// A command, and what it printed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Entry {
+    /// With the sign of the prompt that it was typed at.
+    pub command: String,
+    pub printed: Vec<Printed>,
+    pub has_failed: bool,
+    pub request: Option<Request>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Saved {
+    output: Vec<Entry>,
+    recalled: Vec<String>,
+    pub namespace: Option<String>,
+    pub shell: Shell,
+}
+
+impl Entry {
+    /// With at most this much of its output.
+    pub fn cut_to(&self, mut room: usize) -> Self {
+        let mut printed = Vec::new();
+        for Printed { text, is_error } in &self.printed {
+            printed.push(Printed { text: text[..text.floor_char_boundary(room)].into(), is_error: *is_error });
+            let Some(left) = room.checked_sub(text.len()) else {
+                let text = "\n… The rest is not shown. Ask for one object, or use Download.\n".into();
+                printed.push(Printed { text, is_error: true });
+                break;
+            };
+            room = left;
+        }
+        Self { command: self.command.clone(), printed, has_failed: self.has_failed, request: self.request.clone() }
+    }
+}
+
+impl Console {
+    /// Nothing until it has been used.
+    pub fn saved(&self, query: &Query) -> Option<Saved> {
+        (!self.recalled.is_empty() || !self.output.is_empty()).then(|| Saved {
+            output: self.output.iter().map(|entry| entry.cut_to(MOST_SAVED_BYTES)).collect(),
+            recalled: self.recalled.clone(),
+            namespace: query.namespace.clone(),
+            shell: query.shell.clone(),
+        })
+    }
+}
+
+impl From<Saved> for Console {
+    fn from(Saved { output, recalled, .. }: Saved) -> Self {
+        Self { output: output.into_iter().map(Rc::new).collect(), recalled, ..Self::default() }
+    }
+}
+
+/// The namespace and `$`, or the pod's name and `#`.
+pub fn sign(shell: &Shell, namespace: &str) -> String {
+    match &shell.pod {
+        Some(pod) => format!("{} #", pod.name),
+        None => format!("{} $", shell.namespace.as_deref().unwrap_or(namespace)),
+    }
+}
