@@ -94,17 +94,17 @@ test("Back returns from a lesson to the example, and from that to the reader's t
 
 test("more files join those that are open, and one opened again replaces itself", async ({ app, page }) => {
   await app.open();
-  for (const [file, name] of [
-    ["a.yaml", "one"],
-    ["b.yaml", "two"],
-    ["a.yaml", "three"],
+  for (const [file, text] of [
+    ["a.yaml", service("one")],
+    ["b.yaml", service("two")],
+    ["a.yaml", `${service("one")}# edited\n`],
   ]) {
     const chooser = page.waitForEvent("filechooser");
     await app.press(/^Open/);
-    await (await chooser).setFiles({ name: file, mimeType: "text/yaml", buffer: Buffer.from(service(name)) });
-    await expect.poll(app.text).toContain(`name: ${name}`);
+    await (await chooser).setFiles({ name: file, mimeType: "text/yaml", buffer: Buffer.from(text) });
+    await expect.poll(app.text).toContain(text);
   }
-  expect(await app.text()).toBe(`# b.yaml\n${service("two")}---\n# a.yaml\n${service("three")}`);
+  expect(await app.text()).toBe(`# b.yaml\n${service("two")}---\n# a.yaml\n${service("one")}# edited\n`);
 });
 
 test("a reload while rewound keeps the point and the later history", async ({ app, page }) => {

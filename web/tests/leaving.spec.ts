@@ -115,7 +115,7 @@ test("a lesson that needs a value says which, and goes out only with consent", a
 test("a snippet that is copied straight after typing has the note", async ({ app, page }) => {
   await app.open();
   await app.press("Embed");
-  await page.getByLabel("#1").pressSequentially("Mine");
+  await page.getByLabel("#1", { exact: true }).pressSequentially("Mine");
   await page.getByRole("button", { name: "Copy iframe" }).click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("note-1=Mine");
 });

@@ -105,7 +105,7 @@ test("files open, Services can be picked, and clean YAML can be copied and downl
   await app.press(/\d Services/);
   await app.press(/^external-service/);
   await expect(app.table).toContainText("1.1.1.1:88");
-  await app.press("Copy");
+  await app.press("Copy in full");
   const [download] = await Promise.all([page.waitForEvent("download"), app.choose("Download", "Clean YAML")]);
   const yaml = readFileSync(await download.path(), "utf8");
   expect(yaml).toMatch(/^apiVersion: v1\nkind: Endpoints\n[^#]*- ip: 2\.2\.2\.2\n[^#]*$/);

@@ -18,7 +18,7 @@ async function slip(app, page) {
 test("during a slip, Copy and Download give the Service on show", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await slip(app, page);
-  await app.press("Copy");
+  await app.press("Copy in full");
   const [download] = await Promise.all([page.waitForEvent("download"), app.choose("Download", "Clean YAML")]);
   const yaml = readFileSync(await download.path(), "utf8");
   expect(yaml).toContain("  name: web\n");

@@ -77,7 +77,7 @@ export async function solveStep(scope) {
   const help = scope.locator(".task > button");
   for (let asked = 1; (await help.innerText()) !== "Do it for me"; asked++) {
     await help.click();
-    await expect(scope.locator(".task .hint")).toHaveCount(asked);
+    await expect(scope.locator(".hint")).toHaveCount(asked);
   }
   await help.click();
   await expect(scope.locator(".met")).toBeVisible();

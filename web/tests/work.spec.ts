@@ -62,7 +62,7 @@ test("a second file of one name stands beside the first, unless it has the same 
   await expect.poll(app.text).toBe(PROD);
   await open(app, page, "service.yaml", PROD.replaceAll("prod", "staging"));
   await expect(page.getByRole("alert")).toContainText("this one is called 2-service.yaml");
-  expect(await app.text()).toMatch(/namespace: prod[^]*namespace: staging/);
+  expect(await app.text()).toMatch(/namespace: prod.*namespace: staging/s);
   const both = await app.text();
   await open(app, page, "service.yaml", PROD.replace("replicas: 3", "replicas: 7"));
   await expect(page.getByRole("alert")).toContainText("took the place");
@@ -81,7 +81,7 @@ test("a reload keeps the console, and a link does not", async ({ app, page }) =>
   await page.getByRole("textbox", { name: "Command" }).press("ArrowUp");
   await expect(page.getByRole("textbox", { name: "Command" })).toHaveValue(/kubectl run tmp/);
   await commands(app, page, "exit", "kubectl get pods", "cat notes.txt | wc -c");
-  await expect(log(page)).toContainText(/No resources found in lab[^]*\n11\n/);
+  await expect(log(page)).toContainText(/No resources found in lab.*\n11\n/s);
   await app.press("Share");
   await page.getByLabel("Leave the values out").uncheck();
   await expect(page.locator(".carried").first()).toContainText("path: /ready");
@@ -150,7 +150,7 @@ test("only set-context moves the console", async ({ app, page }) => {
   await expect(page.locator(".prompt span")).toHaveText("default $");
   await app.press("describe svc shop");
   await commands(app, page, "kubectl delete deployment shop");
-  await expect(log(page)).toContainText(/Namespace: +prod[^]*"shop" not found/);
+  await expect(log(page)).toContainText(/Namespace: +prod.*"shop" not found/s);
   await commands(app, page, "kubectl config set-context --current --namespace=prod");
   await expect(page.locator(".prompt span")).toHaveText("prod $");
 });
