@@ -124,14 +124,14 @@ test("a link keeps the Request tab, and ends the notice about one that was cut o
   await app.open();
   await app.paste(read("web/examples/deployment.yaml"));
   await app.press("Request");
-  await page.getByLabel("From").selectOption("outside");
+  await page.locator(".route").getByLabel("From").selectOption("outside");
   await app.press("Share");
   const link = await page.locator(".snippet").innerText();
   await page.goto("about:blank");
   await page.goto(link.slice(0, -30));
   await expect(page.getByRole("alert")).toContainText("cut off");
   await page.goto(link);
-  await expect(page.getByLabel("From")).toHaveValue("outside");
+  await expect(page.locator(".route").getByLabel("From")).toHaveValue("outside");
   await expect(parts(page).rows).toHaveCount(0);
   await expect(page.getByRole("alert")).toHaveCount(0);
 });

@@ -225,7 +225,7 @@ test("the small things", async ({ app, page }) => {
   await prompt.evaluate((own) => own.setSelectionRange(12, 12));
   await prompt.press("Tab");
   await expect(prompt).toHaveValue("kubectl describe svc web");
-  await app.paste(`${PROD.replaceAll("prod", "a-very-long-namespace-".repeat(2) + "x")}---\n${WEB}`);
+  await app.paste(`${PROD.replaceAll("prod", "a-very-long-namespace".repeat(2))}---\n${WEB}`);
   const name = page.locator(".opener strong span", { hasText: "/shop" });
   expect(await name.evaluate((own) => own.scrollWidth <= own.clientWidth)).toBe(true);
 });

@@ -47,19 +47,24 @@ impl Focus {
     pub fn follow(&mut self, current: &Current, edit: Option<&Edit>, query: &Query) {
         let all = overview::health(current);
         let may_move = all.len() > 1 && (query.follows_edits || edit.is_some());
-        self.followed = if may_move { self.choose(&current.analysis, &all, edit) } else { None };
+        self.followed = if may_move { self.choose(current, &all, edit) } else { None };
         self.known.clear();
         for health in &all {
             self.known.insert(health.id.clone(), standing(health));
         }
     }
 
-    fn choose(&self, analysis: &Analysis, all: &[Health], edit: Option<&Edit>) -> Option<NamespacedName> {
+    fn choose(&self, current: &Current, all: &[Health], edit: Option<&Edit>) -> Option<NamespacedName> {
+        let analysis = &current.analysis;
+        let asked_about = current.answer().filter(|answer| answer.question.is_some());
+        let asked_about = asked_about.and_then(|answer| answer.service.as_ref()?.parse::<NamespacedName>().ok());
         let (shown, source) = (self.shown(analysis)?.id(), &analysis.reading.source);
         let first = |is_wanted: &dyn Fn(&Health) -> bool| {
             let place = |health: &Health| health.state.object().map_or(usize::MAX, |it| source.locate(it.span).1.start);
             let wanted = all.iter().filter(|health| !health.state.is_api_server() && is_wanted(health));
-            wanted.min_by_key(|health| (!health.is_broken(), place(health))).map(|health| health.id.clone())
+            let rank =
+                |health: &&Health| (asked_about.as_ref() != Some(&health.id), !health.is_broken(), place(health));
+            wanted.min_by_key(rank).map(|health| health.id.clone())
         };
         let is_new = |health: &Health| !self.known.contains_key(&health.id);
         let Some(edit) = edit.filter(|edit| !edit.is_empty()) else {

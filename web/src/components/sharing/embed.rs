@@ -103,7 +103,7 @@ fn NoteFields(Props { state, form }: &Props) -> Html {
             if !notes.is_empty() { <h3>{ "Your own wording for a note" }</h3> }
             for (note, name) in notes.iter().take(MOST_NOTES).map(|note| (note, format!("note-{}", note.number))) {
                 <Field label={format!("#{}", note.number)} placeholder={note.text.clone()} value={form.text(&name)}
-                    onchange={form.set_text(&name)} />
+                    onchange={form.set_text(&name)} is_live=true />
             }
         </>
     }

@@ -1,5 +1,6 @@
 //! What the Embed dialog makes: two snippets, two packages and a preview, all of the same content.
 
+use gloo::timers::callback::Timeout;
 use serde::Serialize;
 use yew::prelude::*;
 
@@ -8,6 +9,8 @@ use crate::bridge;
 use crate::components::widgets::Button;
 use crate::export::{ExportedLesson, ExportedManifests, Source, file_name, page_url, snippets};
 use crate::options::{Parameters, least_height};
+
+const PAUSE_MS: u32 = 400;
 
 #[derive(Clone, PartialEq)]
 pub enum Content {
@@ -49,10 +52,29 @@ pub fn Output(Props { content, parameters }: &Props) -> Html {
             <h3>{ "A package, with the playground in it" }</h3>
             <Packages content={content.clone()} parameters={parameters.clone()} />
             <h3>{ "Preview" }</h3>
-            // A new frame each time, since a change of the fragment alone would not load it again.
-            <div><iframe key={address.clone()} src={address} title="Preview" height={height.to_string()} /></div>
+            <Preview {address} {height} />
         </div>
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct PreviewProps {
+    address: AttrValue,
+    height: u32,
+}
+
+/// It loads the whole page, so it waits for a pause in the typing.
+#[component]
+fn Preview(PreviewProps { address, height }: &PreviewProps) -> Html {
+    let shown = use_state_eq(|| address.clone());
+    let setter = shown.setter();
+    use_effect_with(address.clone(), move |address| {
+        let address = address.clone();
+        let pause = Timeout::new(PAUSE_MS, move || setter.set(address));
+        move || drop(pause)
+    });
+    // A new frame each time, since a change of the fragment alone would not load it again.
+    html! { <div><iframe key={shown.as_str()} src={&*shown} title="Preview" height={height.to_string()} /></div> }
 }
 
 /// What `web/ts/package.ts` is to make.

@@ -56,6 +56,9 @@ pub struct FieldProps {
     pub value: AttrValue,
     /// Called when the reader has finished typing.
     pub onchange: Callback<String>,
+    /// Has `onchange` called for each key too, where a button beside the field acts on its text.
+    #[prop_or_default]
+    pub is_live: bool,
     /// The id of a `datalist` of suggestions.
     #[prop_or_default]
     pub list: Option<AttrValue>,
@@ -65,7 +68,7 @@ pub struct FieldProps {
 
 /// It follows `value`, except while the reader types. An entry that was refused stays, to be corrected.
 #[component]
-pub fn Field(FieldProps { label, value, onchange, list, placeholder }: &FieldProps) -> Html {
+pub fn Field(FieldProps { label, value, onchange, is_live, list, placeholder }: &FieldProps) -> Html {
     let (input, is_typing) = (use_node_ref(), use_mut_ref(|| false));
     let follow = {
         let (input, value) = (input.clone(), value.clone());
@@ -80,8 +83,13 @@ pub fn Field(FieldProps { label, value, onchange, list, placeholder }: &FieldPro
         }
     });
     let oninput = {
-        let is_typing = is_typing.clone();
-        move |_| *is_typing.borrow_mut() = true
+        let (is_typing, onchange) = (is_typing.clone(), is_live.then(|| onchange.clone()));
+        move |event: InputEvent| {
+            *is_typing.borrow_mut() = true;
+            if let Some(onchange) = &onchange {
+                onchange.emit(super::value(&event));
+            }
+        }
     };
     let onchange = {
         let is_typing = is_typing.clone();
