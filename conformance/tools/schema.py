@@ -15,7 +15,7 @@ ROOTS = [
     "core.v1.Service", "core.v1.Endpoints", "core.v1.Pod", "core.v1.Node", "core.v1.ReplicationController",
     "apps.v1.Deployment", "apps.v1.StatefulSet", "apps.v1.DaemonSet", "apps.v1.ReplicaSet", "batch.v1.Job",
     "discovery.v1.EndpointSlice", "core.v1.Namespace", "networking.v1.NetworkPolicy",
-    "networking.v1.Ingress",
+    "networking.v1.Ingress", "networking.v1.IngressClass",
 ]  # fmt: skip
 # Creating an object drops its `status`, so of that only the types that bear on endpoints are checked.
 STATUS_TYPES = {
@@ -24,8 +24,6 @@ STATUS_TYPES = {
 }  # fmt: skip
 SCALARS = {"string": "", "integer": "#", "boolean": "!"}
 NAMED_SCALARS = {"IntOrString": "~", "Quantity": "$", "Time": "@", "FieldsV1": "?"}
-# No API server has these built in, and each cluster may install another version of them.
-CUSTOM_RESOURCES = "HTTPRoute apiVersion kind metadata:ObjectMeta spec:? status:?"
 HEADER = """\
 # Written by conformance/tools/schema.py. A line is a type and its fields.
 # A bare field is a string; # 32-bit integer, ## 64-bit integer, ! boolean, ~ integer or string, $ quantity, @ time,
@@ -64,7 +62,6 @@ def main(new_bin: str, old_bin: str) -> None:
     new, old = definitions(new_bin), definitions(old_bin)
     queue, done = [f"io.k8s.api.{root}" for root in ROOTS], set()
     print(HEADER)
-    print(CUSTOM_RESOURCES)
     for name in queue:
         if name not in done:
             done.add(name)

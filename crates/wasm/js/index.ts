@@ -203,6 +203,10 @@ export interface TraceOptions extends Options {
   /** Where `pod` runs, or `outside` arrives. */
   node?: string;
   protocol?: "TCP" | "UDP" | "SCTP";
+  /** The default is GET. */
+  method?: string;
+  /** Each as `Name: value`. */
+  headers?: string[];
 }
 
 export interface Trace {
@@ -213,7 +217,7 @@ export interface Trace {
     reason: string;
     lines: Place[];
   }[];
-  outcome: "forwarded" | "direct" | "refused" | "dropped" | "unresolved" | "unknown";
+  outcome: "forwarded" | "direct" | "refused" | "dropped" | "unresolved" | "redirected" | "unknown";
   summary: string;
   /** Each `ip:port` that the request can reach. */
   backends: string[];
@@ -221,6 +225,10 @@ export interface Trace {
   likelyRefused: string[];
   sticky: boolean;
   keepsClientIP: boolean;
+  /** What an Ingress controller or a Gateway answers to most such requests. It is 200 where a pod gets them. */
+  status: number | null;
+  /** Where a redirect leads. */
+  location: string | null;
 }
 
 /** Follows a request to `HOST:PORT` or a URL, hop by hop. Nothing is really sent. */

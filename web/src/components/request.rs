@@ -6,11 +6,12 @@ use endpoints_core::{Hop, HopVerdict, Request};
 use yew::prelude::*;
 
 use super::Props;
-use super::widgets::{Select, on, value};
+use super::widgets::{Field, Select, on, value};
 use crate::state::{Action, Selection, Store};
 
 /// How many of the Service's addresses stand under the form. The field suggests them all.
 const MOST_TARGETS: usize = 8;
+const METHODS: [&str; 7] = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
 
 #[component]
 pub fn RequestPane(Props { store }: &Props) -> Html {
@@ -105,6 +106,13 @@ fn Form(props: &ViewProps) -> Html {
                 chosen={request.protocol.clone().unwrap_or_default()}
                 onchange={props.change(|request, _, protocol| request.protocol = Some(protocol))} />
             <Target store={props.store.clone()} view={view.clone()} />
+            if view.reads_headers {
+                <Select label="Method" choices={Vec::from(METHODS.map(same))}
+                    chosen={request.method.clone().unwrap_or("GET".into())}
+                    onchange={props.change(|request, _, method| request.method = Some(method))} />
+                <Field label="Headers" placeholder="version: two | Host: shop.example"
+                    value={request.headers.join(" | ")} onchange={props.change(set_headers)} />
+            }
         </div>
     }
 }
@@ -148,6 +156,10 @@ fn set_client(request: &mut Request, _: &RequestView, choice: String) {
         Ok(NamespacedName { namespace, name }) => (Some(format!("pod/{name}")), Some(namespace.into())),
         Err(_) => (Some(choice), None),
     };
+}
+
+fn set_headers(request: &mut Request, _: &RequestView, text: String) {
+    request.headers = text.split(" | ").map(str::trim).filter(|line| !line.is_empty()).map(String::from).collect();
 }
 
 fn set_target(request: &mut Request, view: &RequestView, target: String) {

@@ -19,6 +19,12 @@ pub struct Trace {
     /// TCP (the default), UDP or SCTP
     #[arg(long)]
     protocol: Option<String>,
+    /// The HTTP method, for a route to match; GET by default
+    #[arg(long)]
+    method: Option<String>,
+    /// An HTTP header, for a route to match; may be given more than once
+    #[arg(long, short = 'H', value_name = "NAME: VALUE")]
+    header: Vec<String>,
 }
 
 impl Trace {
@@ -27,6 +33,8 @@ impl Trace {
         request.from.clone_from(&self.from);
         request.node.clone_from(&self.node);
         request.protocol.clone_from(&self.protocol);
+        request.method.clone_from(&self.method);
+        request.headers.clone_from(&self.header);
         request.namespace.clone_from(&options.namespace);
         let analysis = options.analysis()?;
         let trace = analysis.trace(&request)?;

@@ -2,11 +2,12 @@
 
 use itertools::Itertools;
 
+use crate::api::controllers::names_controller;
 use crate::api::{Object, ServicePort};
 use crate::endpoints::{ServiceState, Services};
 use crate::input::transcript::Address;
 use crate::network::dns::looks_foreign;
-use crate::network::ingress::CONTROLLERS;
+use crate::network::entrance::is_helper;
 use crate::network::proxy::NODE_PORTS;
 use crate::source::{Field, Origin, Text};
 use crate::store::{ClusterNode, Pod};
@@ -148,16 +149,12 @@ pub fn lacks_address(object: &Object) -> bool {
 }
 
 pub fn is_controller(state: &ServiceState) -> bool {
-    let is_helper =
-        ["admission", "metrics", "default", "dashboard", "backend"].iter().any(|word| state.name.contains(word));
-    CONTROLLERS.iter().any(|name| state.name.contains(name)) && !is_helper
+    names_controller(&state.name) && !is_helper(&state.name)
 }
 
 /// Part of the cluster, as against what the person deployed.
 pub fn is_plumbing(state: &ServiceState) -> bool {
-    state.is_api_server()
-        || state.namespace == "kube-system"
-        || CONTROLLERS.iter().any(|name| state.name.contains(name))
+    state.is_api_server() || state.namespace == "kube-system" || names_controller(&state.name)
 }
 
 /// `80 and 443`.

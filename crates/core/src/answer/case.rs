@@ -9,7 +9,8 @@ use crate::diagnose::finding::Finding;
 use crate::diagnose::remedy;
 use crate::endpoints::{ServiceState, resolve_port};
 use crate::input::transcript::{Address, Attempt, Caller, Ending, Tool};
-use crate::network::ingress::{self, Routing};
+use crate::network::backend_ref::namespace_of;
+use crate::network::ingress::{self, Dialled, Routing};
 use crate::network::{self, Client, Sender, Target};
 use crate::source::Field;
 use crate::store::Pod;
@@ -45,13 +46,15 @@ impl<'a> Case<'a> {
             Self { facts, attempt, ending, aim, state, is_guess: false, may_pass_controller: false, routing: None };
         case.may_pass_controller = case.is_for_controller();
         if case.may_pass_controller {
-            case.routing = case.site().and_then(|site| ingress::route(facts.services, &site, &case.path()));
+            case.routing =
+                case.routed_target().and_then(|target| ingress::route(facts.services, &target, Dialled::Any));
             let backends = case
                 .routing
                 .iter()
                 .flat_map(|routing| routing.rule.backends.iter().map(|backend| (routing.rule.object, backend)));
-            let behind =
-                backends.filter_map(|(owner, backend)| facts.services.get(&owner.meta.namespace, &backend.name)).next();
+            let behind = backends
+                .filter_map(|(owner, backend)| facts.services.get(namespace_of(owner, backend), &backend.name))
+                .next();
             case.state = if case.routing.is_some() && aim != Aim::Pod { behind } else { state.or(behind) };
         }
         let names_backend = case.routing.iter().flat_map(|it| it.rule.backends).any(|backend| !backend.name.is_empty());
@@ -114,6 +117,16 @@ impl<'a> Case<'a> {
         let written =
             || self.routers().next().map(|object| first_host(object).unwrap_or("example.com").replace('*', "www"));
         self.attempt.site.clone().or(dialled.map(|address| address.host.clone())).or_else(written)
+    }
+
+    /// The request as an entrance gets it. A port-forward or a node port may stand between, so the port is one that a
+    /// listener has: the one that was dialled, or else a usual one, or else the first.
+    fn routed_target(&self) -> Option<Target> {
+        let gateways = self.facts.services.cluster.store.all(Kind::Gateway).filter_map(|object| object.gateway());
+        let open: Vec<i64> = gateways.flat_map(|spec| &spec.listeners).map(|listener| *listener.port).collect();
+        let port = self.port().into_iter().chain([80, 443]).find(|port| open.contains(port));
+        let port = port.or(open.first().copied().filter(|_| self.routers().all(|it| it.route().is_some())));
+        Some(Target { path: self.path(), ..Target::new(self.site()?, port.unwrap_or(80), Protocol::Tcp) })
     }
 
     /// With no address it is taken to be a rule's: the first, or for a 404 the longest.
@@ -225,7 +238,7 @@ impl<'a> Case<'a> {
     /// The request as the trace follows it. `None` where the text does not show enough of its address.
     pub fn trace(&self) -> Option<network::Trace<'a>> {
         let (host, port) = match (self.address(), self.aim) {
-            _ if self.routing.is_some() && self.aim != Aim::Pod => (self.site()?, 80),
+            _ if self.routing.is_some() && self.aim != Aim::Pod => self.routed_target().map(|it| (it.host, it.port))?,
             (Some(address), Aim::Name | Aim::Pod | Aim::ClusterIp) if !address.is_placeholder() => {
                 (address.host.clone(), address.port.or(self.service_port().map(|port| *port.port)).unwrap_or(80))
             }
@@ -235,7 +248,7 @@ impl<'a> Case<'a> {
             _ if self.client().is_outside() => return None,
             _ => (format!("{}.{}", self.state?.name, self.state?.namespace), *self.service_port()?.port),
         };
-        let target = Target { host, port, path: self.path(), protocol: Protocol::Tcp };
+        let target = Target { path: self.path(), ..Target::new(host, port, Protocol::Tcp) };
         Some(network::trace(self.facts.services, self.client(), &target))
     }
 

@@ -38,7 +38,7 @@ pub enum Part {
     Containers,
     /// The labels in a workload's template.
     PodLabels,
-    /// Those of an Ingress or a policy.
+    /// Those of an Ingress, a route or a policy, or a Gateway's listeners.
     Rules,
 }
 

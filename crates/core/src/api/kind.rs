@@ -53,10 +53,24 @@ kinds! {
     Namespace "v1" "namespaces" ["ns"],
     NetworkPolicy "networking.k8s.io/v1" "networkpolicies" ["netpol"],
     Ingress "networking.k8s.io/v1" "ingresses" ["ing"],
+    IngressClass "networking.k8s.io/v1" "ingressclasses" [],
+    GatewayClass "gateway.networking.k8s.io/v1" "gatewayclasses" ["gc"],
+    Gateway "gateway.networking.k8s.io/v1" "gateways" ["gtw"],
+    ListenerSet "gateway.networking.k8s.io/v1" "listenersets" ["lset"],
+    ReferenceGrant "gateway.networking.k8s.io/v1" "referencegrants" ["refgrant"],
     HTTPRoute "gateway.networking.k8s.io/v1" "httproutes" [],
+    GRPCRoute "gateway.networking.k8s.io/v1" "grpcroutes" [],
+    TLSRoute "gateway.networking.k8s.io/v1" "tlsroutes" [],
+    TCPRoute "gateway.networking.k8s.io/v1" "tcproutes" [],
+    UDPRoute "gateway.networking.k8s.io/v1" "udproutes" [],
 }
 
 impl Kind {
+    pub const ROUTES: [Self; 5] = [Self::HTTPRoute, Self::GRPCRoute, Self::TLSRoute, Self::TCPRoute, Self::UDPRoute];
+    /// Those whose rules send requests to Services.
+    pub const ROUTERS: [Self; 6] =
+        [Self::Ingress, Self::HTTPRoute, Self::GRPCRoute, Self::TLSRoute, Self::TCPRoute, Self::UDPRoute];
+
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|kind| kind.name() == name)
     }
@@ -72,12 +86,34 @@ impl Kind {
 
     /// Whether a cluster takes the kind under this `apiVersion`.
     pub fn is_served_as(self, api_version: &str) -> bool {
+        // Which of these a cluster serves depends on the definitions that it has installed.
+        let older: &[&str] = match self {
+            Self::GatewayClass | Self::Gateway | Self::HTTPRoute | Self::ReferenceGrant => &["v1beta1"],
+            Self::TCPRoute | Self::UDPRoute => &["v1alpha2"],
+            Self::TLSRoute => &["v1alpha2", "v1alpha3"],
+            _ => &[],
+        };
         api_version == self.api_version()
-            || self == Self::HTTPRoute && api_version == "gateway.networking.k8s.io/v1beta1"
+            || api_version
+                .split_once('/')
+                .is_some_and(|(group, version)| group == self.group() && older.contains(&version))
+    }
+
+    /// Empty for the core group.
+    pub fn group(self) -> &'static str {
+        self.api_version().split_once('/').map_or("", |(group, _)| group)
+    }
+
+    pub fn is_gateway_api(self) -> bool {
+        self.group() == super::gateway::GROUP
+    }
+
+    pub fn is_router(self) -> bool {
+        Self::ROUTERS.contains(&self)
     }
 
     pub fn is_namespaced(self) -> bool {
-        !matches!(self, Self::Node | Self::Namespace)
+        !matches!(self, Self::Node | Self::Namespace | Self::IngressClass | Self::GatewayClass)
     }
 }
 

@@ -2,11 +2,13 @@
 
 mod check;
 mod choice;
+mod class;
 mod config_map;
+pub mod controllers;
 pub mod defaults;
 mod endpoints;
 mod evidence;
-mod http_route;
+pub mod gateway;
 pub mod image;
 mod ingress;
 pub mod ip;
@@ -37,10 +39,10 @@ mod workload;
 
 pub use check::{Cause, Rejection};
 pub use choice::{Operator, Phase, Protocol, RestartPolicy, ServiceType, SessionAffinity, TrafficPolicy};
+pub use class::Class;
 pub use config_map::{ListenDirective, listen_directives};
 pub use endpoints::{Address, Endpoints, Port, Subset, Target};
 pub use evidence::{Evidence, Medium, Part};
-pub use http_route::{HttpRoute, RouteMatch};
 pub use ingress::{BackendRef, Ingress, PathMatch, PathType};
 pub use kind::Kind;
 pub use labels::{Label, Labels};

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use super::check::{Cause, Check};
+use super::gateway::{Gateway, Grant, Route};
 use super::{
-    Endpoints, Evidence, HttpRoute, Ingress, Kind, Labels, Medium, Meta, NetworkPolicy, NodeSpec, Part, PodSpec,
-    PodStatus, Rejection, Service, Slice, Workload, meta,
+    Class, Endpoints, Evidence, Ingress, Kind, Labels, Medium, Meta, NetworkPolicy, NodeSpec, Part, PodSpec, PodStatus,
+    Rejection, Service, Slice, Workload, meta,
 };
 use crate::source::{Field, Span, Text, Version};
 use crate::yaml::Node;
@@ -37,7 +38,11 @@ pub enum Body {
     Namespace,
     NetworkPolicy(Rc<NetworkPolicy>),
     Ingress(Rc<Ingress>),
-    HttpRoute(Rc<HttpRoute>),
+    Class(Class),
+    /// A Gateway or a ListenerSet.
+    Gateway(Rc<Gateway>),
+    Grant(Rc<Grant>),
+    Route(Rc<Route>),
 }
 
 impl Body {
@@ -64,6 +69,9 @@ impl Object {
         let mut check = Check::new(&root, span, meta.is_dump, version.behaviour());
         check.shape(kind);
         meta::validate(&mut check, kind);
+        if kind.is_gateway_api() {
+            super::validate::gateway_fields::object(&mut check, kind);
+        }
         let mut body = match kind {
             Kind::Service => Body::Service(Rc::new(Service::decode(&mut check))),
             Kind::Endpoints => Body::Endpoints(Rc::new(Endpoints::decode(&mut check, &meta))),
@@ -77,7 +85,12 @@ impl Object {
 
             Kind::NetworkPolicy => Body::NetworkPolicy(Rc::new(NetworkPolicy::decode(&mut check))),
             Kind::Ingress => Body::Ingress(Rc::new(Ingress::decode(&mut check))),
-            Kind::HTTPRoute => Body::HttpRoute(Rc::new(HttpRoute::decode(&mut check))),
+            Kind::IngressClass | Kind::GatewayClass => Body::Class(Class::decode(&mut check, kind, &meta)),
+            Kind::Gateway | Kind::ListenerSet => Body::Gateway(Rc::new(Gateway::decode(&root))),
+            Kind::ReferenceGrant => Body::Grant(Rc::new(Grant::decode(root.get("spec")))),
+            Kind::HTTPRoute | Kind::GRPCRoute | Kind::TLSRoute | Kind::TCPRoute | Kind::UDPRoute => {
+                Body::Route(Rc::new(Route::decode(kind, root.get("spec"))))
+            }
             Kind::Node => Body::Node(Rc::new(NodeSpec::decode(&mut check))),
             Kind::Deployment
             | Kind::StatefulSet
@@ -131,6 +144,14 @@ impl Object {
         let mut check = Check::new(&self.root, self.span, self.meta.is_dump, Version::default().behaviour());
         check.reject(parent, path, cause);
         check.rejections
+    }
+
+    pub fn gateway(&self) -> Option<&Gateway> {
+        if let Body::Gateway(gateway) = &self.body { Some(gateway) } else { None }
+    }
+
+    pub fn route(&self) -> Option<&Route> {
+        if let Body::Route(route) = &self.body { Some(route) } else { None }
     }
 
     /// `Service web`.

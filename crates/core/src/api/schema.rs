@@ -30,7 +30,8 @@ pub enum Form {
 }
 
 fn lines() -> impl Iterator<Item = &'static str> {
-    include_str!("schema.txt").split_terminator('\n').filter(|line| !line.starts_with('#'))
+    let texts = [include_str!("schema.txt"), include_str!("gateway/schema.txt")];
+    texts.into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#'))
 }
 
 static LINE_OF_TYPE: LazyLock<FxHashMap<&str, u16>> =

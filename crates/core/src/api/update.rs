@@ -13,8 +13,9 @@ fn immutable_paths(kind: Kind) -> &'static [&'static str] {
         }
         Kind::Job => &["spec.selector", "spec.template", "spec.completions", "spec.completionMode"],
         Kind::EndpointSlice => &["addressType"],
-        Kind::Service | Kind::Endpoints | Kind::Pod | Kind::Node | Kind::ReplicationController => &[],
-        Kind::Namespace | Kind::NetworkPolicy | Kind::Ingress | Kind::HTTPRoute => &[],
+        Kind::IngressClass => &["spec.controller"],
+        Kind::GatewayClass => &["spec.controllerName"],
+        _ => &[],
     }
 }
 

@@ -7,7 +7,7 @@ use super::{Context, Effect, fields, flags};
 use crate::api::Object;
 use crate::api::{Kind, Labels};
 use crate::endpoints::ServiceState;
-use crate::print::{objects, workloads};
+use crate::print::{gateway, objects, workloads};
 use crate::store::{Key, Pod};
 use crate::yaml::Node;
 
@@ -167,7 +167,7 @@ pub fn fetch(context: Context, kind: Kind, namespace: Option<&str>, name: Option
         Kind::Namespace => context.cluster.store.namespaces().map(|name| Key::new(kind, "", name)).collect(),
         _ => cluster.store.all(kind).map(|object| Key::of(object)).collect(),
     };
-    found.extend(plain.iter().filter(|key| is_key_wanted(key)).map(|key| objects::plain(cluster, key)));
+    found.extend(plain.iter().filter(|key| is_key_wanted(key)).map(|key| gateway::served(context.services, key)));
     // The API server lists by storage key, where a slash follows the namespace.
     found.sort_by_cached_key(|object| {
         let (namespace, name) = identity(object);

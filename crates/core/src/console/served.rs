@@ -3,7 +3,7 @@
 /// Each by its singular, then its short names.
 const UNMODELLED: &str = "configmap cm secret serviceaccount sa event ev persistentvolume pv persistentvolumeclaim pvc \
     storageclass sc cronjob cj horizontalpodautoscaler hpa poddisruptionbudget pdb role rolebinding clusterrole \
-    clusterrolebinding ingressclass gateway gtw gatewayclass gc customresourcedefinition crd crds resourcequota quota \
+    clusterrolebinding customresourcedefinition crd crds resourcequota quota \
     limitrange limits controllerrevision lease priorityclass pc componentstatus cs servicecidr ipaddress ip \
     apiservice certificatesigningrequest csr podtemplate runtimeclass";
 

@@ -19,6 +19,7 @@ mod purpose;
 mod rejection;
 pub mod remedy;
 mod reshape;
+pub mod routes;
 mod rules;
 pub mod silence;
 mod trail;

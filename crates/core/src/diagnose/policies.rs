@@ -3,15 +3,17 @@
 use std::rc::Rc;
 
 use itertools::Itertools;
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::context::{Findings, Selecting};
 use super::purpose::is_hook;
 use crate::api::{Body, Direction, NamespacedName, Peer, PolicyRule, PortRef, Protocol, ServicePort};
 use crate::endpoints::{Services, resolve_port};
+use crate::network::attachment::attachments;
 use crate::network::backend_ref::{backend_refs, namespace_of};
+use crate::network::entrance::{self, Entrance, default_class};
 use crate::network::policy::{Connection, Destination, Judgement, Side, Tried, judge};
-use crate::network::{Call, Client, Form, calls, ingress};
+use crate::network::{Call, Client, Form, calls};
 use crate::source::{Field, Span};
 use crate::store::{Pod, Store};
 
@@ -56,8 +58,8 @@ pub struct BlockedCall<'a> {
 /// A Service, and the calls to it that are blocked.
 pub struct Called<'a> {
     pub selecting: Selecting<'a>,
-    /// An Ingress or an HTTPRoute leads to it.
-    pub is_routed: bool,
+    /// An Ingress or a route leads to it, and the pods that carry its requests are not in the text.
+    pub lacks_controller: bool,
     pub blocked: Vec<BlockedCall<'a>>,
     pub is_any_let_in: bool,
 }
@@ -87,18 +89,19 @@ impl<'a> Findings<'a> {
         self.answers.called.get_or_init(|| {
             let services = self.diagnosis.services;
             let (mut by_service, routed) = (callers(services).into_group_map(), routed_services(services));
-            let controllers: Vec<&Pod> = controllers(&services.cluster.store).collect();
+
             let of_service = |selecting: Selecting<'a>| {
                 let state = selecting.state;
                 let mut callers = by_service.remove(&state.id()).unwrap_or_default();
-                let is_routed = routed.contains(&(state.namespace.as_str(), state.name.as_str()));
-                if is_routed {
-                    callers.extend(controllers.iter().map(|pod| Caller { pod, port: None, span: pod.span() }));
-                }
+                let carriers =
+                    routed.get(&(state.namespace.as_str(), state.name.as_str())).map_or(&[][..], Vec::as_slice);
+                let known = carriers.iter().flatten().unique_by(|pod| pod.key);
+                callers.extend(known.map(|pod| Caller { pod, port: None, span: pod.span() }));
+                let lacks_controller = carriers.iter().any(Option::is_none);
                 // A pod that names its own Service mostly tells others where to find it.
                 callers.retain(|caller| state.decision(caller.pod.key).is_none());
                 let blocked: Vec<_> = callers.iter().filter_map(|&caller| self.blocked(selecting, caller)).collect();
-                Called { selecting, is_routed, is_any_let_in: blocked.len() < callers.len(), blocked }
+                Called { selecting, lacks_controller, is_any_let_in: blocked.len() < callers.len(), blocked }
             };
             self.selecting().map(of_service).collect()
         })
@@ -118,14 +121,23 @@ impl<'a> Findings<'a> {
     }
 }
 
-pub fn controllers(store: &Store) -> impl Iterator<Item = &Pod> {
-    templates(store).filter(|pod| ingress::is_controller(pod))
-}
-
-/// The namespace and name of each Service that an Ingress or an HTTPRoute sends requests to.
-fn routed_services(services: &Services) -> FxHashSet<(&str, &str)> {
-    let used = backend_refs(services).into_iter().filter(|(_, it)| it.other_kind.is_none() && *it.weight > 0);
-    used.map(|(owner, backend)| (namespace_of(owner, backend), backend.name.as_str())).collect()
+/// The namespace and name of each Service that an Ingress or a route sends requests to, with the pods that carry them.
+fn routed_services(services: &Services) -> FxHashMap<(&str, &str), Vec<Option<&Pod>>> {
+    let store = &services.cluster.store;
+    let (controllers, default) = (entrance::controllers(store), default_class(store));
+    let mut routed = FxHashMap::<_, Vec<_>>::default();
+    for (owner, backend) in
+        backend_refs(services).into_iter().filter(|(_, it)| it.other_kind.is_none() && *it.weight > 0)
+    {
+        let gateways = attachments(services, owner).map(|attachment| match attachment.parent {
+            Some(parent) => Entrance::Gateway(store.parent_of(parent).unwrap_or(parent)),
+            None => Entrance::NotShown(Some(attachment.reference)),
+        });
+        let class = owner.route().is_none().then(|| Entrance::of_ingress(owner, default));
+        let carriers = gateways.chain(class).map(|entrance| entrance.carrier(store, &controllers));
+        routed.entry((namespace_of(owner, backend), backend.name.as_str())).or_default().extend(carriers);
+    }
+    routed
 }
 
 /// The rule's entry for the Service's own port, if the pod has no such port.

@@ -8,7 +8,7 @@ use super::{ServiceState, unseen};
 use crate::api::{Kind, NamespacedName, Object, keys};
 use crate::source::Span;
 use crate::source::limits::{self, Limit};
-use crate::store::PolicyIndex;
+use crate::store::{GatewayIndex, PolicyIndex};
 use crate::workloads::Cluster;
 
 /// The cluster, with the state of each name that a Service, Endpoints or a slice goes by.
@@ -19,6 +19,7 @@ pub struct Services {
     /// The limit that a Service would have passed. It and those after it are left out.
     pub limit: Option<(Limit, Span)>,
     policies: OnceCell<PolicyIndex>,
+    gateways: OnceCell<GatewayIndex>,
 }
 
 type ByName<'a> = BTreeMap<(&'a str, &'a str), ServiceState>;
@@ -81,7 +82,7 @@ impl Services {
         }
         let mut states = states.into_values().collect();
         let limit = select_within_limits(&mut states);
-        Self { cluster, states, limit, policies: OnceCell::new() }
+        Self { cluster, states, limit, policies: OnceCell::new(), gateways: OnceCell::new() }
     }
 
     /// Whether a Service that is not here may exist all the same.
@@ -94,11 +95,15 @@ impl Services {
         Rc::unwrap_or_clone(self.cluster)
     }
 
-    /// Those that the user pasted or made.
     pub fn policies(&self) -> &PolicyIndex {
         self.policies.get_or_init(|| PolicyIndex::of(&self.cluster.store))
     }
 
+    pub fn gateways(&self) -> &GatewayIndex {
+        self.gateways.get_or_init(|| GatewayIndex::of(&self.cluster.store, &self.cluster.unstored.refused))
+    }
+
+    /// Those that the user pasted or made.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &ServiceState> + Clone {
         self.with_system().filter(|state| !state.is_system())
     }

@@ -3,19 +3,19 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use itertools::Itertools;
+
 use super::damage::{self, Quote, Witness, legacy};
 use super::elision::Elisions;
 use super::fragment::{self, Home};
 use super::list::Header;
 use super::rewrite::Rewrite;
 use super::{BlockKind, Clutter, Piece, Setting, glued, printout, recognise, tidy};
-use crate::api::{Kind, Object};
+use crate::api::{Kind, Object, schema};
 use crate::source::limits::{self, Limit};
 use crate::source::{Field, Span, Text, Version};
 use crate::words;
 use crate::yaml::{self, Node, Parsed, RepeatedKey, TabPlace};
-
-const GROUPS: [&str; 3] = ["discovery.k8s.io", "networking.k8s.io", "gateway.networking.k8s.io"];
 
 pub struct Document {
     pub id: u32,
@@ -298,13 +298,7 @@ impl Document {
         if node.entry("items").is_some() && (name.ends_with("List") || name.is_empty()) {
             return self.add(node.take("items"), Some(&(api_version, name.value)), around);
         }
-        // A group with a domain of its own may use any name for a kind.
-        let is_foreign = api_version
-            .split_once('/')
-            .is_some_and(|(group, _)| group.contains('.') && !GROUPS.iter().any(|known| words::is_near(group, known)));
-        let meant = Kind::named(&name)
-            .or_else(|| Kind::named(words::nearest(&name, Kind::ALL.iter().map(|kind| kind.name()))?))
-            .filter(|_| !is_foreign);
+        let meant = meant_kind(&name, &api_version, &node);
         match meant {
             Some(kind) if kind.name() == name.as_str() && kind.is_served_as(&api_version) => {
                 self.add_object(kind, node, span, false, around);
@@ -319,6 +313,25 @@ impl Document {
             },
         }
     }
+}
+
+/// The kind that a header names, or that it can only have been meant to name.
+fn meant_kind(name: &str, api_version: &str, node: &Node) -> Option<Kind> {
+    let group = api_version.split_once('/').map_or("", |(group, _)| group);
+    let is_ours =
+        |kind: &Kind| kind.group() == group || words::is_near(group, kind.group()) && !group.contains("x-k8s");
+    // A group with a domain of its own may use any name for a kind.
+    if group.contains('.') && !Kind::ALL.iter().any(is_ours) {
+        return None;
+    }
+    Kind::named(name).or_else(|| {
+        // Gateway API gains kinds whose names are a letter apart, so its fields must fit too.
+        let near = Kind::ALL.iter().copied().filter(|kind| words::is_near(name, kind.name()));
+        let fits = |kind: &Kind| schema::root(kind.name()).is_some_and(|shape| fragment::misfits(node, shape) == 0);
+        let near: Vec<Kind> = near.filter(|kind| !kind.is_gateway_api() || fits(kind)).collect();
+        let same_letters = near.iter().find(|kind| words::fold(kind.name()) == words::fold(name));
+        same_letters.or(near.iter().exactly_one().ok()).copied()
+    })
 }
 
 /// Where a block belongs whose header was left out in quoting it. A header that is wrong is a mistake instead.

@@ -14,7 +14,7 @@ use crate::yaml::{Entry, Node, Value};
 const UNNAMED: &str = "unnamed";
 
 /// The kinds that a block may be a whole or the `spec` of. The first wins a tie.
-const KINDS: [Kind; 9] = [
+const KINDS: [Kind; 10] = [
     Kind::Service,
     Kind::Deployment,
     Kind::StatefulSet,
@@ -22,6 +22,7 @@ const KINDS: [Kind; 9] = [
     Kind::NetworkPolicy,
     Kind::Ingress,
     Kind::HTTPRoute,
+    Kind::Gateway,
     Kind::Endpoints,
     Kind::EndpointSlice,
 ];
@@ -245,13 +246,14 @@ fn unknown_parts(kind: Kind, root: &Node, elisions: &Elisions) -> Vec<Part> {
         Kind::Pod => parts.extend(of_pods),
         Kind::Endpoints => parts.push((Part::Addresses, lacks("subsets") || elisions.is_in(".addresses"))),
         Kind::EndpointSlice => parts.push((Part::Addresses, lacks("endpoints"))),
-        Kind::Ingress | Kind::HTTPRoute => parts.push((Part::Rules, lacks("spec.rules"))),
+        _ if kind.is_router() => parts.push((Part::Rules, lacks("spec.rules"))),
         Kind::NetworkPolicy => {
             let lacks_rules = [".ingress", ".egress", ".from", ".to", ".ports"].iter().any(|key| elisions.is_in(key));
             let lacks_pods = lacks("spec.podSelector");
             parts.extend([(Part::Selector, lacks_pods), (Part::Rules, lacks_rules || lacks_pods)]);
         }
-        Kind::Node | Kind::Namespace => {}
+        Kind::Gateway | Kind::ListenerSet => parts.push((Part::Rules, lacks("spec.listeners"))),
+        Kind::Node | Kind::Namespace | Kind::IngressClass | Kind::GatewayClass | Kind::ReferenceGrant => {}
         _ => {
             parts.extend(of_pods);
             parts.extend([(Part::Selector, lacks_selector), (Part::PodLabels, lacks("spec.template.metadata.labels"))]);

@@ -1,9 +1,13 @@
-//! The rules of Ingresses and HTTPRoutes in one form, and how each fits a host and a path.
+//! The rules of Ingresses and routes in one form, and how each fits a request.
 
 use std::rc::Rc;
 use std::slice;
 
-use crate::api::{BackendRef, Body, Kind, Label, Medium, Object, PathMatch, PathType, RouteMatch};
+use regex_lite::Regex;
+
+use super::Target;
+use crate::api::gateway::{RouteMatch, RouteRule, ValueMatch};
+use crate::api::{BackendRef, Body, Kind, Label, Medium, Object, PathMatch, PathType};
 use crate::endpoints::Services;
 use crate::source::{Field, Text};
 
@@ -16,7 +20,8 @@ pub struct HttpRule<'a> {
     pub path: Option<&'a PathMatch>,
     pub conditions: Option<&'a RouteMatch>,
     pub backends: &'a [BackendRef],
-    pub answering_filter: Option<&'a Field<Text>>,
+    /// A route's, for its filters.
+    pub written: Option<&'a RouteRule>,
 }
 
 /// How closely a host is named. The closer is the greater.
@@ -32,7 +37,7 @@ pub enum HostFit {
 pub enum Fit {
     Yes,
     No,
-    /// Only with a method or headers, which no URL shows.
+    /// Only with another method or other headers.
     ByRequest,
     /// The controller decides: a regular expression, or a path that is specific to it.
     ByController,
@@ -40,21 +45,17 @@ pub enum Fit {
 
 const PATTERN_SIGNS: [char; 9] = ['*', '(', '[', '?', '+', '$', '|', '\\', '{'];
 
-pub(super) fn routers(services: &Services) -> impl Iterator<Item = &Object> {
-    let store = &services.cluster.store;
-    store
-        .all(Kind::Ingress)
-        .chain(store.all(Kind::HTTPRoute))
-        .map(Rc::as_ref)
-        .filter(|object| object.evidence.medium != Medium::Table)
+pub fn routers(services: &Services) -> impl Iterator<Item = &Object> {
+    let all = Kind::ROUTERS.into_iter().flat_map(|kind| services.cluster.store.all(kind));
+    all.map(Rc::as_ref).filter(|object| object.evidence.medium != Medium::Table)
 }
 
-/// An object's rules as written. An HTTPRoute's stand once, under the hostname that `choose` picks.
+/// An object's rules as written. A route's stand once, under the hostname that `choose` picks.
 pub(super) fn rules_of<'a>(
     object: &'a Object,
     choose: impl Fn(&'a [Field<Text>]) -> Option<&'a Field<Text>>,
 ) -> Vec<HttpRule<'a>> {
-    let bare = HttpRule { object, host: None, path: None, conditions: None, backends: &[], answering_filter: None };
+    let bare = HttpRule::bare(object);
     let mut rules = Vec::new();
     match &object.body {
         Body::Ingress(ingress) => {
@@ -70,7 +71,7 @@ pub(super) fn rules_of<'a>(
                 rules.push(HttpRule { backends: fallback, ..bare });
             }
         }
-        Body::HttpRoute(route) if !route.is_for_mesh => {
+        Body::Route(route) if !route.is_for_mesh() => {
             let host = choose(&route.hostnames);
             for rule in &route.rules {
                 rules.extend(rule.matches.iter().map(|conditions| HttpRule {
@@ -79,7 +80,7 @@ pub(super) fn rules_of<'a>(
                     path: Some(&conditions.path),
                     conditions: Some(conditions),
                     backends: &rule.backends,
-                    answering_filter: rule.answering_filter.as_ref(),
+                    written: Some(rule),
                 }));
             }
         }
@@ -88,11 +89,11 @@ pub(super) fn rules_of<'a>(
     rules
 }
 
-/// An Ingress's wildcard stands for one label, and an HTTPRoute's for one or more.
+/// An Ingress's wildcard stands for one label, and a route's for one or more.
 pub(super) fn host_fit(kind: Kind, pattern: &str, host: &str) -> Option<HostFit> {
     let Some(suffix) = pattern.strip_prefix('*') else { return (pattern == host).then_some(HostFit::Exact) };
     let labels = host.strip_suffix(suffix).filter(|labels| !labels.is_empty())?;
-    (kind == Kind::HTTPRoute || !labels.contains('.')).then_some(HostFit::Wildcard(pattern.len()))
+    (kind != Kind::Ingress || !labels.contains('.')).then_some(HostFit::Wildcard(pattern.len()))
 }
 
 /// The annotations that a controller may act on.
@@ -112,13 +113,19 @@ fn has_prefix(path: &str, prefix: &str) -> bool {
     path.strip_prefix(prefix.trim_end_matches('/')).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
 }
 
-impl HttpRule<'_> {
+impl<'a> HttpRule<'a> {
+    /// One that stands for its object, and takes no request.
+    pub(super) fn bare(object: &'a Object) -> Self {
+        Self { object, host: None, path: None, conditions: None, backends: &[], written: None }
+    }
+
     pub(super) fn host_fit(&self, host: &str) -> Option<HostFit> {
         self.host.map_or(Some(HostFit::Any), |pattern| host_fit(self.object.kind, pattern, host))
     }
 
-    pub(super) fn fit(&self, path: &str, query: &str) -> Fit {
-        let fits = [self.path_fit(path), self.conditions.map_or(Fit::Yes, |asked| conditions_fit(asked, query))];
+    pub(super) fn fit(&self, target: &Target) -> Fit {
+        let conditions = self.conditions.map_or(Fit::Yes, |asked| conditions_fit(asked, target));
+        let fits = [self.path_fit(target.path_and_query().0), conditions];
         [Fit::No, Fit::ByRequest, Fit::ByController].into_iter().find(|fit| fits.contains(fit)).unwrap_or(Fit::Yes)
     }
 
@@ -126,7 +133,9 @@ impl HttpRule<'_> {
         let Some(PathMatch { path: wanted, path_type }) = self.path else { return Fit::No };
         let may_be_pattern = || match path_type {
             // An annotation can turn a controller's prefixes into patterns.
-            PathType::Prefix => controller_annotations(self.object).next().is_some(),
+            PathType::Prefix => {
+                self.object.kind == Kind::Ingress && controller_annotations(self.object).next().is_some()
+            }
             _ => true,
         };
         match path_type {
@@ -150,7 +159,7 @@ impl HttpRule<'_> {
         let is_exact = self.path.is_some_and(|path| path.path_type == PathType::Exact);
         let length = self.path.map_or(0, |path| path.path.trim_end_matches('/').len());
         let is_pattern = fit == Fit::ByController && self.conditions.is_some();
-        let asked = self.conditions.map(|asked| (asked.method.is_some(), asked.headers, asked.query.len()));
+        let asked = self.conditions.map(|asked| (asked.method.is_some(), asked.headers.len(), asked.query.len()));
         (is_exact, is_pattern, length, asked.unwrap_or_default())
     }
 }
@@ -166,18 +175,34 @@ fn could_match(pattern: &str, path: &str) -> bool {
     has_bare_alternative || path.to_lowercase().starts_with(&start.as_str().to_lowercase())
 }
 
-fn conditions_fit(asked: &RouteMatch, query: &str) -> Fit {
-    let mut fit = Fit::Yes;
-    for (name, wanted) in &asked.query {
-        let mut given = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
-        match (given.find(|(key, _)| key == name), wanted) {
-            (Some((_, value)), Some(wanted)) if value == wanted => {}
-            (Some((_, value)), Some(_)) if value.contains(['%', '+']) => fit = Fit::ByController,
-            (Some(_), None) => fit = Fit::ByController,
-            _ => return Fit::No,
+fn conditions_fit(asked: &RouteMatch, target: &Target) -> Fit {
+    let parameter = |wanted: &ValueMatch| {
+        let mut given = target.path_and_query().1.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        match given.find(|(name, _)| *name == wanted.name) {
+            Some((_, value)) if value != wanted.value && value.contains(['%', '+']) => Fit::ByController,
+            given => value_fit(wanted, given.map(|(_, value)| value)),
         }
+    };
+    let header = |wanted: &ValueMatch| match value_fit(wanted, target.header(&wanted.name)) {
+        Fit::No => Fit::ByRequest,
+        fit => fit,
+    };
+    let method = asked.method.as_ref().filter(|method| method.as_str() != target.method).map(|_| Fit::ByRequest);
+    let fits: Vec<Fit> =
+        asked.query.iter().map(parameter).chain(asked.headers.iter().map(header)).chain(method).collect();
+    [Fit::No, Fit::ByRequest, Fit::ByController].into_iter().find(|fit| fits.contains(fit)).unwrap_or(Fit::Yes)
+}
+
+/// Controllers differ in whether a pattern must fit the whole value.
+fn value_fit(wanted: &ValueMatch, given: Option<&str>) -> Fit {
+    let Some(given) = given else { return Fit::No };
+    let finds = |pattern: &str| Regex::new(pattern).ok().map(|pattern| pattern.is_match(given));
+    match wanted.is_pattern {
+        false if given == wanted.value => Fit::Yes,
+        true if finds(&format!("^(?:{})$", wanted.value)) == Some(true) => Fit::Yes,
+        true if finds(&wanted.value) != Some(false) => Fit::ByController,
+        _ => Fit::No,
     }
-    if asked.method.is_some() || asked.headers > 0 { Fit::ByRequest } else { fit }
 }
 
 #[cfg(test)]

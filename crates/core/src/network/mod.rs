@@ -1,16 +1,20 @@
 //! Where a Service's traffic goes. All that speaks of traffic reads it here, and nothing here words anything.
 
+pub mod attachment;
 pub mod backend_ref;
 mod backends;
 pub mod binds;
 mod calls;
 mod client;
 pub mod dns;
+pub mod entrance;
+mod filters;
 mod frontend;
 pub mod http_rules;
 pub mod ingress;
 pub mod listening;
 pub mod mentions;
+mod offers;
 pub mod policy;
 pub mod proxy;
 mod reach;
@@ -19,6 +23,7 @@ pub mod stream;
 mod target;
 mod topology;
 mod trace;
+pub mod urls;
 
 pub use backends::{Backend, backends, paired};
 pub use calls::{Call, calls};
@@ -26,5 +31,5 @@ pub use client::{Client, OUTSIDE_IP, Sender};
 pub use mentions::Form;
 pub use reach::{Reach, Reachability, address_as_alias, cluster_ips, ready_count, written_beside};
 pub use request::{Request, node_names};
-pub use target::{BadTarget, Target};
+pub use target::{BadTarget, Scheme, Target};
 pub use trace::{End, Outcome, Share, Step, Trace, trace};

@@ -23,6 +23,10 @@ pub struct Request {
     pub protocol: Option<String>,
     /// The client's. The default is `default`.
     pub namespace: Option<String>,
+    /// The default is GET.
+    pub method: Option<String>,
+    /// Each as `Name: value`.
+    pub headers: Vec<String>,
 }
 
 impl Request {
@@ -36,7 +40,7 @@ impl Request {
         let word = self.protocol.as_deref().unwrap_or("TCP");
         let protocol = Protocol::parse(&word.to_ascii_uppercase());
         let protocol = protocol.ok_or_else(|| format!("the protocol {} is not TCP, UDP or SCTP", quote(word)))?;
-        let target = Target::parse(&self.target, protocol, None).map_err(|fault| {
+        let mut target = Target::parse(&self.target, protocol, None).map_err(|fault| {
             let advice = match fault {
                 BadTarget::NoHost => "is not HOST:PORT or a URL",
                 BadTarget::NoPort => "has no port: write HOST:PORT or a URL",
@@ -45,6 +49,10 @@ impl Request {
             };
             format!("{} {advice}", quote(&self.target))
         })?;
+        target.method = self.method.as_deref().map_or(target.method, str::to_ascii_uppercase);
+        for line in &self.headers {
+            target.add_header(line).ok_or_else(|| format!("the header {} is not NAME: VALUE", quote(line)))?;
+        }
         Ok(trace(services, self.client(services)?, &target))
     }
 

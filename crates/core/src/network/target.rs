@@ -10,6 +10,38 @@ pub struct Target {
     /// With its query, on which an HTTPRoute can match.
     pub path: String,
     pub protocol: Protocol,
+    /// `None` for a bare connection, or for `HOST:PORT`, which speaks whatever is spoken there.
+    pub scheme: Option<Scheme>,
+    pub method: String,
+    /// Each name with its value.
+    pub headers: Vec<(String, String)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scheme {
+    Http,
+    Https,
+}
+
+impl Scheme {
+    pub fn named(word: &str) -> Option<Self> {
+        match word.to_ascii_lowercase().as_str() {
+            "http" | "ws" => Some(Self::Http),
+            "https" | "wss" => Some(Self::Https),
+            _ => None,
+        }
+    }
+
+    pub fn port(self) -> i64 {
+        if self == Self::Https { 443 } else { 80 }
+    }
+
+    /// `path` starts with its slash.
+    pub fn url(self, host: &str, port: i64, path: &str) -> String {
+        let authority = ip::with_port(host, port);
+        let authority = authority.strip_suffix(&format!(":{}", self.port())).unwrap_or(&authority);
+        format!("{}://{authority}{path}", if self == Self::Https { "https" } else { "http" })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +54,7 @@ pub enum BadTarget {
 
 impl Target {
     pub fn new(host: String, port: i64, protocol: Protocol) -> Self {
-        Self { host, port, path: "/".into(), protocol }
+        Self { host, port, path: "/".into(), protocol, scheme: None, method: "GET".into(), headers: Vec::new() }
     }
     /// Without a scheme the port is `default_port`, as curl takes 80.
     pub fn parse(text: &str, protocol: Protocol, default_port: Option<i64>) -> Result<Self, BadTarget> {
@@ -37,15 +69,36 @@ impl Target {
         if host.is_empty() || host.contains(char::is_whitespace) {
             return Err(BadTarget::NoHost);
         }
-        let port = match (port, scheme.to_ascii_lowercase().as_str()) {
-            (Some(port), _) => port.parse::<u16>().ok().filter(|&port| port > 0).ok_or(BadTarget::BadPort)?.into(),
-            (None, "http" | "ws") => 80,
-            (None, "https" | "wss") => 443,
-            (None, _) => default_port.ok_or(BadTarget::NoPort)?,
+        let scheme = Scheme::named(scheme);
+        let port = match port {
+            Some(port) => port.parse::<u16>().ok().filter(|&port| port > 0).ok_or(BadTarget::BadPort)?.into(),
+            None => scheme.map(Scheme::port).or(default_port).ok_or(BadTarget::NoPort)?,
         };
         let path = path.split('#').next().unwrap_or_default();
         let path = format!("/{}", path.strip_prefix('/').unwrap_or(path));
-        Ok(Self { host: ip::canonical(&host.to_ascii_lowercase()), port, path, protocol })
+        Ok(Self { path, scheme, ..Self::new(ip::canonical(&host.to_ascii_lowercase()), port, protocol) })
+    }
+
+    /// Takes a header written as `Name: value`. `None` if it has no such form.
+    pub fn add_header(&mut self, line: &str) -> Option<()> {
+        let (name, value) = line.split_once(':').filter(|(name, _)| !name.trim().is_empty())?;
+        self.headers.push((name.trim().into(), value.trim().into()));
+        Some(())
+    }
+
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.headers.iter().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
+    }
+
+    /// The host that the request names, which need not be the one that is dialled.
+    pub fn site(&self) -> String {
+        let named = self.header("Host").and_then(|host| host.split(':').next());
+        named.unwrap_or(&self.host).trim_end_matches('.').to_ascii_lowercase()
+    }
+
+    pub fn path_and_query(&self) -> (&str, &str) {
+        let (path, query) = self.path.split_once('?').unwrap_or((&self.path, ""));
+        (if path.is_empty() { "/" } else { path }, query)
     }
 
     /// Whether an Ingress controller could take it.

@@ -2,7 +2,7 @@
 
 use super::{node_cells, pod_cells, workload_cells};
 use crate::api::time;
-use crate::api::{Kind, Labels, holds, ip};
+use crate::api::{Kind, Labels, condition, holds, ip};
 use crate::words::join;
 use crate::yaml::Node;
 
@@ -28,7 +28,12 @@ pub fn headings(kind: Kind, is_wide: bool) -> String {
         Kind::Namespace => ("STATUS\tAGE", ""),
         Kind::NetworkPolicy => ("POD-SELECTOR\tAGE", ""),
         Kind::Ingress => ("CLASS\tHOSTS\tADDRESS\tPORTS\tAGE", ""),
-        Kind::HTTPRoute => ("HOSTNAMES\tAGE", ""),
+        Kind::IngressClass => ("CONTROLLER\tPARAMETERS\tAGE", ""),
+        Kind::GatewayClass => ("CONTROLLER\tACCEPTED\tAGE", ""),
+        Kind::Gateway => ("CLASS\tADDRESS\tPROGRAMMED\tAGE", ""),
+        Kind::ListenerSet => ("ACCEPTED\tPROGRAMMED\tAGE", ""),
+        Kind::HTTPRoute | Kind::GRPCRoute => ("HOSTNAMES\tAGE", ""),
+        Kind::ReferenceGrant | Kind::TLSRoute | Kind::TCPRoute | Kind::UDPRoute => ("AGE", ""),
     };
     format!("{always}{}", if is_wide { wide } else { "" })
 }
@@ -36,6 +41,7 @@ pub fn headings(kind: Kind, is_wide: bool) -> String {
 /// The cells under `headings`, at the time `now`.
 pub fn cells(kind: Kind, object: &Node, is_wide: bool, now: i64) -> String {
     let age = time::age(now - time::parse(object.at("metadata.creationTimestamp").str()).unwrap_or(now));
+    let state = |name| condition(object.get("status"), name).map_or("", |it| it.get("status").str());
     let (always, wide) = match kind {
         Kind::Endpoints => (addresses(object), String::new()),
         Kind::EndpointSlice => (slice(object), String::new()),
@@ -45,7 +51,18 @@ pub fn cells(kind: Kind, object: &Node, is_wide: bool, now: i64) -> String {
         Kind::Namespace => (object.at("status.phase").str().into(), String::new()),
         Kind::NetworkPolicy => (workload_cells::label_selector(object.at("spec.podSelector")), String::new()),
         Kind::Ingress => (ingress_rules(object), String::new()),
-        Kind::HTTPRoute => (hostnames(object), String::new()),
+        Kind::IngressClass => (ingress_class(object.get("spec")), String::new()),
+        Kind::GatewayClass => {
+            (format!("{}\t{}", object.at("spec.controllerName").str(), state("Accepted")), String::new())
+        }
+        Kind::Gateway => {
+            let address =
+                object.at("status.addresses").items().first().map_or("", |address| address.get("value").str());
+            (format!("{}\t{address}\t{}", object.at("spec.gatewayClassName").str(), state("Programmed")), String::new())
+        }
+        Kind::ListenerSet => (format!("{}\t{}", state("Accepted"), state("Programmed")), String::new()),
+        Kind::HTTPRoute | Kind::GRPCRoute => (hostnames(object), String::new()),
+        Kind::ReferenceGrant | Kind::TLSRoute | Kind::TCPRoute | Kind::UDPRoute => return age,
         _ => workload_cells::cells(kind, object, now),
     };
     let version = (kind == Kind::Node).then(|| format!("\t{}", object.at("status.nodeInfo.kubeletVersion").str()));
@@ -59,6 +76,16 @@ fn ingress_rules(object: &Node) -> String {
     let hosts = abridged(&hosts.collect::<Vec<_>>(), |&host| host.into());
     let ports = if spec.get("tls").items().is_empty() { "80" } else { "80, 443" };
     format!("{class}\t{}\t{}\t{ports}", or(&hosts, "*"), join(ingress(object), ","))
+}
+
+fn ingress_class(spec: &Node) -> String {
+    let [kind, group, name] = ["kind", "apiGroup", "name"].map(|key| spec.get("parameters").get(key).str());
+    let parameters = if kind.is_empty() {
+        "<none>".into()
+    } else {
+        format!("{}/{name}", format!("{kind}.{group}").trim_end_matches('.'))
+    };
+    format!("{}\t{parameters}", spec.get("controller").str())
 }
 
 fn hostnames(route: &Node) -> String {

@@ -4,6 +4,7 @@ mod cells;
 mod columns;
 pub mod describe;
 pub mod events;
+pub mod gateway;
 pub mod go_template;
 pub mod jsonpath;
 pub mod listing;

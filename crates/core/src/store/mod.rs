@@ -3,6 +3,7 @@
 //! It knows nothing of controllers. They read it and write to it as any client does.
 
 mod allocator;
+mod gateways;
 pub mod invent;
 mod key;
 pub mod life;
@@ -21,6 +22,7 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+pub use gateways::GatewayIndex;
 pub use key::{Key, PodId};
 pub use node::ClusterNode;
 pub use pod::Pod;
@@ -99,7 +101,7 @@ impl Store {
         owner.owner.as_ref().and_then(|key| self.workload(key)).or(Some(owner))
     }
 
-    /// The Namespaces, NetworkPolicies, Ingresses or HTTPRoutes of every namespace.
+    /// The objects of one such kind as Ingress or NetworkPolicy, in every namespace.
     pub fn all(&self, kind: Kind) -> impl Iterator<Item = &Rc<Object>> {
         self.plain.values().map(|(object, _)| object).filter(move |object| object.kind == kind)
     }
@@ -145,9 +147,7 @@ impl Store {
             Kind::Endpoints => self.endpoints.get(key).map(|stored| &stored.object),
             Kind::EndpointSlice => self.slices.get(key).map(|stored| &stored.object),
             Kind::Pod => self.pods.named(&key.namespace, &key.name).map(|pod| &pod.object),
-            Kind::Namespace | Kind::NetworkPolicy | Kind::Ingress | Kind::HTTPRoute => {
-                self.plain.get(key).map(|(object, _)| object)
-            }
+
             Kind::Node => self.node(&key.name).map(|node| &node.object),
             Kind::Deployment
             | Kind::StatefulSet
@@ -155,6 +155,7 @@ impl Store {
             | Kind::ReplicaSet
             | Kind::ReplicationController
             | Kind::Job => self.workloads.get(key).map(|stored| &stored.object),
+            _ => self.plain.get(key).map(|(object, _)| object),
         }
     }
 

@@ -131,9 +131,13 @@ impl Store {
                 self.insert(&key, object, None);
                 self.address_nodes();
             }
-            Body::Namespace | Body::NetworkPolicy(_) | Body::Ingress(_) | Body::HttpRoute(_) => {
-                self.insert(&key, object, self.born(&key))
-            }
+            Body::Namespace
+            | Body::NetworkPolicy(_)
+            | Body::Ingress(_)
+            | Body::Class(_)
+            | Body::Gateway(_)
+            | Body::Grant(_)
+            | Body::Route(_) => self.insert(&key, object, self.born(&key)),
         }
         Ok(key)
     }
@@ -155,9 +159,13 @@ impl Store {
             Body::Endpoints(_) => drop(self.endpoints.remove(key)),
             Body::Slice(_) => drop(self.slices.remove(key)),
             Body::Pod(..) | Body::Workload(_) => drop(self.workloads.remove(key)),
-            Body::Namespace | Body::NetworkPolicy(_) | Body::Ingress(_) | Body::HttpRoute(_) => {
-                drop(self.plain.remove(key))
-            }
+            Body::Namespace
+            | Body::NetworkPolicy(_)
+            | Body::Ingress(_)
+            | Body::Class(_)
+            | Body::Gateway(_)
+            | Body::Grant(_)
+            | Body::Route(_) => drop(self.plain.remove(key)),
             Body::Node(_) => self.nodes.retain(|node| node.name != key.name),
         }
         self.applied.remove(key);
@@ -229,9 +237,13 @@ impl Store {
                 self.pods.create(pod);
             }
             Body::Workload(spec) => self.create_workload(StoredWorkload::new(key, held, spec.clone(), born)),
-            Body::Namespace | Body::NetworkPolicy(_) | Body::Ingress(_) | Body::HttpRoute(_) => {
-                drop(self.plain.insert(key, (held, born)))
-            }
+            Body::Namespace
+            | Body::NetworkPolicy(_)
+            | Body::Ingress(_)
+            | Body::Class(_)
+            | Body::Gateway(_)
+            | Body::Grant(_)
+            | Body::Route(_) => drop(self.plain.insert(key, (held, born))),
             Body::Node(spec) => {
                 let node = ClusterNode {
                     name: key.name,

@@ -7,7 +7,7 @@ use super::Analysis;
 use crate::api::ip;
 use crate::endpoints::{ServiceState, Services};
 use crate::explain::hops::Trace;
-use crate::network::{self, Request, ingress, node_names};
+use crate::network::{self, Request, node_names, urls};
 
 /// How many connections the page sends to show how they spread.
 const CONNECTIONS: u64 = 12;
@@ -36,6 +36,8 @@ pub struct RequestView {
     pub nodes: Vec<String>,
     /// Each address of the shown Service, and its protocol.
     pub targets: Vec<(String, String)>,
+    /// Whether a method or headers can change where a request goes.
+    pub reads_headers: bool,
 }
 
 /// A request without a target is one for the Service's first port. `round` varies the spread.
@@ -56,18 +58,22 @@ pub fn view(analysis: &Analysis, state: &ServiceState, asked: &Request, round: u
     request.protocol.get_or_insert_with(|| "TCP".into());
     let followed = request.follow(services);
     let spread = followed.as_ref().map(|trace| spread(trace, round)).unwrap_or_default();
+    let is_routed = followed.as_ref().is_ok_and(|trace| trace.routed().is_some());
     let trace = followed.map(|trace| Trace::of(&analysis.reading.source, &trace));
     let samples = services.cluster.store.pods.iter().filter(|pod| pod.is_active() && !pod.ips.is_empty());
     let samples = samples.dedup_by(|a, b| a.owner.is_some() && a.owner == b.owner).take(MOST_CHOICES);
     let pods = samples.map(|pod| (pod.namespace().to_string(), pod.name.to_string())).collect();
-    RequestView { request, round, trace, spread, pods, nodes, targets }
+    let reads_headers = is_routed || request.method.is_some() || !request.headers.is_empty();
+    RequestView { request, round, trace, spread, pods, nodes, targets, reads_headers }
 }
 
 fn spread(trace: &network::Trace, round: u32) -> Vec<(String, u32)> {
-    let reached = (0..CONNECTIONS).filter_map(|number| trace.pick(u64::from(round) << 32 | number));
-    let names = reached.map(|end| {
+    let names = (0..CONNECTIONS).map(|number| u64::from(round) << 32 | number).filter_map(|number| {
+        let Some(end) = trace.pick(number) else {
+            return trace.status(number).map(|status| format!("answered {status}"));
+        };
         let address = ip::with_port(&end.ip, end.port);
-        end.pod.map_or(address.clone(), |pod| format!("{} {address}", pod.name))
+        Some(end.pod.map_or(address.clone(), |pod| format!("{} {address}", pod.name)))
     });
     names.sorted().dedup_with_count().map(|(count, name)| (name, count as u32)).collect()
 }
@@ -89,7 +95,13 @@ fn targets(services: &Services, state: &ServiceState, qualifier: Option<&str>) -
         let all = [by_name].into_iter().chain(by_address).chain(by_node);
         targets.extend(all.map(|target| (target, port.protocol.to_string())));
     }
-    targets.extend(ingress::urls(services, state).into_iter().map(|url| (url, "TCP".into())));
+    targets.extend(
+        urls::rules_to(services, state)
+            .map(|rule| urls::url(services, &rule))
+            .unique()
+            .take(MOST_CHOICES)
+            .map(|url| (url, "TCP".into())),
+    );
     targets.truncate(MOST_CHOICES);
     targets
 }

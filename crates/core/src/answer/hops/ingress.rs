@@ -3,11 +3,12 @@
 use crate::answer::aim::{self, Aim};
 use crate::answer::case::{Case, first_host};
 use crate::answer::verdict::{Conclusion, Verdict};
+use crate::api::controllers::{CONTROLLERS, INGRESS_NGINX};
 use crate::api::{Body, Kind, Object, Part};
 use crate::diagnose::finding::Severity;
 use crate::diagnose::remedy::shell_word;
 use crate::explain::hops;
-use crate::input::transcript::{CONTROLLERS, Ending, Tool};
+use crate::input::transcript::{Ending, Tool};
 use crate::network::backend_ref::Referent;
 use crate::network::http_rules::controller_annotations;
 use crate::network::ingress::{Routed, Routing};
@@ -168,7 +169,9 @@ fn no_rule(case: &Case) -> Option<Conclusion> {
         .filter(|address| !address.is_placeholder() && matches!(case.ending, Ending::Status(404) | Ending::Failed))?;
     let is_certain = case.ending == Ending::Status(404);
     match &case.routing {
-        Some(routing @ Routing { routed: Routed::NoRule, .. }) => {
+        Some(routing @ Routing { routed: Routed::NoRule, .. }) if !routing.paths.is_empty() => {
+            // The text does not show the request's method and headers.
+            let is_certain = is_certain && routing.conditional.is_none();
             let explanation = hops::ingress::word(routing);
             let path = if address.path.is_empty() { "/" } else { &address.path };
             let message = format!(
@@ -178,11 +181,11 @@ fn no_rule(case: &Case) -> Option<Conclusion> {
             );
             let remedy = "Request one of those paths, or add a rule. pathType: Prefix takes all paths below one.";
             let conclusion = Conclusion { spans: explanation.spans, ..Conclusion::cause_if(is_certain, message) };
-            (!routing.paths.is_empty()).then(|| conclusion.remedy(remedy))
+            Some(conclusion.remedy(remedy))
         }
 
-        Some(_) => None,
-        None => {
+        Some(routing) if routing.routed != Routed::NoRule || routing.names_host => None,
+        _ => {
             let site = case.site()?;
             let (router, host) = case.routers().find_map(|router| Some((router, first_host(router)?)))?;
             let is_table_host = case
@@ -254,7 +257,7 @@ fn protocol(case: &Case) -> Option<Conclusion> {
     let port = case.routing.as_ref()?.rule.backends.first()?.port.as_ref()?;
     let target = case.target_port(None).map_or(port.text(), |number| number.to_string().into());
     let is_tls = case.ending == Ending::WrongProtocol || target.ends_with("443") || target == "https";
-    let setting = case.facts.transcript.surroundings.controller().map_or(&CONTROLLERS[1], |(controller, _)| controller);
+    let setting = case.facts.transcript.surroundings.controller().map_or(INGRESS_NGINX, |(controller, _)| controller);
     let message = format!(
         "The pods seem to speak TLS on port {target}. A controller speaks plain HTTP to a backend unless it is told \
          otherwise."

@@ -42,6 +42,13 @@ fn rule_host(text: &str) -> Option<&'static str> {
     ip::parse(text).map(|_| "must be a DNS name, not an address").or(host(text))
 }
 
+pub(super) fn detour(path: &str) -> Option<&'static str> {
+    let has_detour = ["//", "/./", "/../", "%2f", "%2F"].iter().any(|part| path.contains(part))
+        || path.ends_with("/.")
+        || path.ends_with("/..");
+    has_detour.then_some("must have no `//`, `%2F`, or element `.` or `..`")
+}
+
 fn path(check: &mut Check, item: &Node) {
     if !check.require(item, "pathType", "") {
         return;
@@ -49,13 +56,10 @@ fn path(check: &mut Check, item: &Node) {
     check.one_of(item, "pathType", &["Exact", "ImplementationSpecific", "Prefix"]);
     let path = item.get("path").str();
     let is_plain = matches!(item.get("pathType").str(), "Exact" | "Prefix");
-    let has_detour = ["//", "/./", "/../", "%2f", "%2F"].iter().any(|part| path.contains(part))
-        || path.ends_with("/.")
-        || path.ends_with("/..");
     if !path.starts_with('/') && (is_plain || !path.is_empty()) {
         check.suggest(item, "path", Cause::Invalid("must start with `/`"), Some(&format!("/{path}")));
-    } else if is_plain && has_detour {
-        check.reject(item, "path", Cause::Invalid("must have no `//`, `%2F`, or element `.` or `..`"));
+    } else if let Some(why) = detour(path).filter(|_| is_plain) {
+        check.reject(item, "path", Cause::Invalid(why));
     }
     if item.get("backend").is_map() {
         backend(check, item.get("backend"));

@@ -1,13 +1,15 @@
 //! One connection as a program meets it. The trace decides; this reads off what a client can see.
 
 use super::Machine;
+use crate::api::Protocol;
 use crate::api::ip::{self, Family};
 use crate::console::Effect;
+use crate::explain::hops;
 use crate::network::dns::Resolved;
-use crate::network::ingress::{Routed, is_controller};
+use crate::network::ingress::Routed;
 use crate::network::listening::Listens;
 use crate::network::proxy::{Reason, node_address};
-use crate::network::{End, OUTSIDE_IP, Outcome, Step, Target, Trace, trace};
+use crate::network::{End, OUTSIDE_IP, Outcome, Scheme, Step, Target, Trace, trace};
 
 pub struct Connection {
     /// What the host's name gave, or that name if its address is not known.
@@ -24,36 +26,64 @@ pub enum Failure {
     Unknown,
 }
 
+#[derive(Clone)]
 pub struct Response {
     pub status: u16,
-    pub reason: &'static str,
+    /// Where a redirect leads.
+    pub location: Option<String>,
     pub body: String,
 }
 
 impl Response {
-    pub fn status_line(&self) -> String {
-        format!("HTTP/1.1 {} {}", self.status, self.reason)
+    fn new(status: u16, body: String) -> Self {
+        Self { status, location: None, body }
     }
 
-    pub fn head(&self) -> [String; 3] {
-        [self.status_line(), "Content-Type: text/plain".into(), format!("Content-Length: {}", self.body.len())]
+    pub fn status_line(&self) -> String {
+        format!("HTTP/1.1 {} {}", self.status, reason(self.status))
+    }
+
+    pub fn head(&self) -> Vec<String> {
+        let content = ["Content-Type: text/plain".into(), format!("Content-Length: {}", self.body.len())];
+        let location = self.location.iter().map(|url| format!("Location: {url}"));
+        [self.status_line()].into_iter().chain(location).chain(content).collect()
     }
 }
 
-/// `site` is the name that the request carries, when it is not the one that is dialled.
-pub fn connect(machine: &Machine, target: &Target, site: Option<&str>, effect: &mut Effect) -> Connection {
-    let follow = |target: &Target| trace(machine.services, machine.client, target);
-    let (mut target, mut trace) = (target.clone(), follow(target));
-    let address = trace.dialled.clone().unwrap_or_else(|| target.host.clone());
-    if let Some(site) = site.filter(|_| may_reach_controller(&trace)) {
-        let named = Target { host: site.to_ascii_lowercase(), port: 80, ..target.clone() };
-        let routed = follow(&named);
-        if routed.steps.iter().any(|step| matches!(step, Step::Ingress(_))) {
-            (target, trace) = (named, routed);
-        }
+fn reason(status: u16) -> &'static str {
+    match status {
+        200 => "OK",
+        301 => "Moved Permanently",
+        302 => "Found",
+        303 => "See Other",
+        307 => "Temporary Redirect",
+        308 => "Permanent Redirect",
+        403 => "Forbidden",
+        404 => "Not Found",
+        500 => "Internal Server Error",
+        502 => "Bad Gateway",
+        503 => "Service Unavailable",
+        504 => "Gateway Timeout",
+        _ => "",
     }
-    let number = machine.record(&target, effect);
-    explain(machine, &trace, &target, effect);
+}
+
+/// A program's request for a URL, which is for HTTP unless it says otherwise.
+pub fn http_target<'a>(url: &str, method: &str, headers: impl Iterator<Item = &'a str>) -> Option<Target> {
+    let mut target = Target::parse(url, Protocol::Tcp, Some(80)).ok()?;
+    (target.scheme, target.method) = (target.scheme.or(Some(Scheme::Http)), method.into());
+    for line in headers {
+        // curl sends no header that is written wrongly.
+        target.add_header(line).unwrap_or_default();
+    }
+    Some(target)
+}
+
+pub fn connect(machine: &Machine, target: &Target, effect: &mut Effect) -> Connection {
+    let trace = trace(machine.services, machine.client, target);
+    let address = trace.dialled.clone().unwrap_or_else(|| target.host.clone());
+    let number = machine.record(target, trace.routed().is_some(), effect);
+    explain(machine, &trace, target, effect);
     let result = match (trace.pick(number), trace.outcome) {
         (Some(end), _) if !end.listens.answers() => {
             let pod = end.pod.map_or("", |pod| &pod.name);
@@ -61,38 +91,31 @@ pub fn connect(machine: &Machine, target: &Target, site: Option<&str>, effect: &
                 "Pod {pod} declares or probes only other ports, so it is taken to refuse port {}.",
                 end.port
             ));
-            controller_error(&trace, false).ok_or(Failure::Refused)
+            trace
+                .routed()
+                .filter(|routing| routing.speaks_http())
+                .map(|_| controller_reply(&trace, 502))
+                .ok_or(Failure::Refused)
         }
         (Some(_), _) if matches!(trace.steps.last(), Some(Step::ApiServer)) => {
-            Ok(Response { status: 403, reason: "Forbidden", body: "403 Forbidden, from the API server\n".into() })
+            Ok(Response::new(403, "403 Forbidden, from the API server\n".into()))
         }
         (Some(end), _) => Ok(answer(machine, &trace, end, effect)),
+        (None, _) if let Some(status) = trace.status(number) => Ok(controller_reply(&trace, status)),
         (None, Outcome::Unresolved) => Err(Failure::Unresolved),
-        (None, Outcome::Refused) => controller_error(&trace, false).ok_or(Failure::Refused),
-        (None, Outcome::Dropped) => controller_error(&trace, true).ok_or(Failure::TimedOut),
-        (None, _) => Err(Failure::Unknown),
+        (None, Outcome::Dropped) => Err(Failure::TimedOut),
+        (None, Outcome::Unknown) => Err(Failure::Unknown),
+        (None, _) => Err(Failure::Refused),
     };
     Connection { address, result }
 }
 
-/// Only an Ingress controller reads the Host header. A Service takes the connection to its own pods.
-fn may_reach_controller(trace: &Trace) -> bool {
-    trace.outcome == Outcome::Unknown
-        || trace.steps.iter().any(|step| matches!(step, Step::Ingress(_)))
-        || trace.ends.iter().any(|end| end.pod.is_some_and(is_controller))
-}
-
 /// A controller takes the connection, so its client sees a status and not a refusal.
-fn controller_error(trace: &Trace, is_dropped: bool) -> Option<Response> {
-    let routed =
-        trace.steps.iter().find_map(|step| if let Step::Ingress(routing) = step { Some(routing.routed) } else { None });
-    let (status, reason) = match routed? {
-        Routed::NoRule => (404, "Not Found"),
-        _ if is_dropped => (504, "Gateway Timeout"),
-        _ if matches!(trace.steps.last(), Some(Step::Pod(..))) => (502, "Bad Gateway"),
-        _ => (503, "Service Unavailable"),
-    };
-    Some(Response { status, reason, body: format!("{status} {reason}, from the Ingress controller\n") })
+fn controller_reply(trace: &Trace, status: u16) -> Response {
+    let routing = trace.routed();
+    let sender = if routing.is_some_and(|it| it.entrance.is_gateway()) { "Gateway" } else { "Ingress controller" };
+    let location = routing.filter(|it| it.routed == Routed::Redirected(status)).and_then(|it| it.location.clone());
+    Response { location, ..Response::new(status, format!("{status} {}, from the {sender}\n", reason(status))) }
 }
 
 fn answer(machine: &Machine, trace: &Trace, end: &End, effect: &mut Effect) -> Response {
@@ -102,25 +125,21 @@ fn answer(machine: &Machine, trace: &Trace, end: &End, effect: &mut Effect) -> R
         effect.note(&format!("Nothing shows that {server} listens on that port. If it does not, this is refused."));
     }
     let body = format!("Hello from {server}. Client address: {}\n", seen_address(machine, trace, end));
-    Response { status: 200, reason: "OK", body }
+    Response::new(200, body)
 }
 
 fn seen_address(machine: &Machine, trace: &Trace, end: &End) -> String {
-    let (client, store) = (machine.client, &machine.services.cluster.store);
+    let client = machine.client;
     let family = Family::of(&end.ip);
     let is_hairpin = end.pod.zip(client.pod()).is_some_and(|(server, client)| server.key == client.key);
-    for step in &trace.steps {
-        match step {
-            Step::Ingress(_) => {
-                let controller = store.pods.iter().find(|pod| is_controller(pod)).and_then(|pod| pod.ip(family));
-                return controller.map_or("the Ingress controller's".into(), |address| address.to_string());
-            }
-            Step::Proxy(route) if !trace.keeps_client_ip || is_hairpin => {
-                let node = node_address(machine.services, route.node);
-                return node.map_or_else(|| format!("that of node {}", route.node), String::from);
-            }
-            _ => {}
-        }
+    if trace.routed().is_some() {
+        let controller = trace.controller.and_then(|pod| pod.ip(family));
+        return controller.map_or("the Ingress controller's".into(), |address| address.to_string());
+    }
+    let proxied = trace.steps.iter().find_map(|step| if let Step::Proxy(route) = step { Some(route) } else { None });
+    if let Some(route) = proxied.filter(|_| !trace.keeps_client_ip || is_hairpin) {
+        let node = node_address(machine.services, route.node);
+        return node.map_or_else(|| format!("that of node {}", route.node), String::from);
     }
     match client.pod() {
         _ if trace.dialled.is_none() => end.ip.clone(),
@@ -147,6 +166,9 @@ fn explain(machine: &Machine, trace: &Trace, target: &Target, effect: &mut Effec
             format!("{host} leads out of the cluster, and nothing is really sent, so there is no answer to show.")
         }
         Some(Step::Dns(_)) if is_outside => format!("Only pods can look up the cluster's names. {USE_A_POD}"),
+        Some(Step::Ingress(routing)) if matches!(routing.routed, Routed::Unknown | Routed::WrongScheme) => {
+            hops::ingress::word(routing).text
+        }
         _ if trace.outcome == Outcome::Unknown => {
             format!("The manifests cannot tell what answers at {}.", ip::with_port(host, target.port))
         }

@@ -1,19 +1,20 @@
 //! `curl`, in the words of version 7.88.
 
-use super::connection::{Connection, Failure, Response, connect};
+use super::connection::{Connection, Failure, Response, connect, http_target};
 use super::options::Options;
-use super::{Machine, UNKNOWN, host_header};
-use crate::api::{Protocol, ip};
+use super::{Machine, UNKNOWN};
+use crate::api::ip;
 use crate::console::Effect;
 use crate::network::Target;
 
-/// Nothing here has a certificate, a proxy or a password, or redirects or compresses, so those options change nothing.
+/// Nothing here has a certificate, a proxy or a password, or compresses, so those options change nothing.
 const OPTIONS: &str = "s|silent S|show-error m|max-time= connect-timeout= I|head i|include v|verbose o|output= \
     H|header= w|write-out= resolve= f|fail X|request= url= k|insecure L|location 4|ipv4 g|globoff \
     d|data= A|user-agent= u|user= noproxy= no-progress-meter no-keepalive compressed";
 
 /// About how long Linux tries to connect.
 const KERNEL_TIMEOUT_SECONDS: f32 = 130.0;
+const MOST_REDIRECTS: u32 = 50;
 
 pub fn run(machine: &Machine, words: &[String], effect: &mut Effect) -> Result<(), String> {
     let options = Options::read("curl", words, OPTIONS)?;
@@ -45,16 +46,26 @@ fn transfer(
     limit: Option<f32>,
     effect: &mut Effect,
 ) -> Result<(), (u8, String)> {
-    let target = Target::parse(url, Protocol::Tcp, Some(80));
-    let target = target.map_err(|_| (3, "URL using bad/illegal format or missing URL".to_string()))?;
+    let usual = if options.has("I") { "HEAD" } else { options.value("d").map_or("GET", |_| "POST") };
+    let (mut url, mut redirects) = (url.to_owned(), 0);
+    let (target, connection) = loop {
+        let target = http_target(&url, options.value("X").unwrap_or(usual), options.values("H"));
+        let target = target.ok_or_else(|| (3, "URL using bad/illegal format or missing URL".to_string()))?;
+        let connection = connect(machine, &pinned(options, &target), effect);
+        if options.has("v") {
+            narrate(options, &target, &connection, effect);
+        }
+        let response = connection.result.as_ref().ok().filter(|_| options.has("L"));
+        let Some((response, next)) = response.and_then(|it| Some((it, it.location.clone()?))) else {
+            break (target, connection);
+        };
+        print(options, &Response { body: String::new(), ..response.clone() }, effect);
+        (url, redirects) = (next, redirects + 1);
+        if redirects > MOST_REDIRECTS {
+            return Err((47, format!("Maximum ({MOST_REDIRECTS}) redirects followed")));
+        }
+    };
     let (host, port) = (&target.host, target.port);
-    let pinned = options.values("resolve").find_map(|entry| entry.strip_prefix(&format!("{host}:{port}:")));
-    let dialled = Target { host: pinned.unwrap_or(host).trim_matches(['[', ']']).into(), ..target.clone() };
-    let site = host_header(options.values("H")).or(pinned.map(|_| host.as_str()));
-    let connection = connect(machine, &dialled, site, effect);
-    if options.has("v") {
-        narrate(options, &target, site, &connection, effect);
-    }
     let status = connection.result.as_ref().map_or(0, |response| response.status);
     let is_rejected = status >= 400 && options.has("f");
     if let Some(response) = connection.result.as_ref().ok().filter(|_| !is_rejected) {
@@ -76,6 +87,17 @@ fn transfer(
         (Err(Failure::TimedOut), None) => (28, failed(KERNEL_TIMEOUT_SECONDS as u32 * 1000)),
         (Err(Failure::Unknown), _) => (UNKNOWN, String::new()),
     })
+}
+
+/// `--resolve` has another address dialled, under the same name.
+fn pinned(options: &Options, target: &Target) -> Target {
+    let prefix = format!("{}:{}:", target.host, target.port);
+    let mut dialled = target.clone();
+    if let Some(address) = options.values("resolve").find_map(|entry| entry.strip_prefix(&prefix)) {
+        dialled.headers.push(("Host".into(), target.host.clone()));
+        dialled.host = address.trim_matches(['[', ']']).into();
+    }
+    dialled
 }
 
 fn print(options: &Options, response: &Response, effect: &mut Effect) {
@@ -104,19 +126,17 @@ fn write_out(format: &str, status: u16, address: &str, effect: &mut Effect) {
     effect.output.stdout += &text;
 }
 
-fn narrate(options: &Options, target: &Target, site: Option<&str>, connection: &Connection, effect: &mut Effect) {
-    let (Target { host, port, path, .. }, address) = (target, &connection.address);
+fn narrate(options: &Options, target: &Target, connection: &Connection, effect: &mut Effect) {
+    let (Target { host, port, path, method, .. }, address) = (target, &connection.address);
     let trying = format!("*   Trying {}...", ip::with_port(address, *port));
     match &connection.result {
         Ok(response) => {
-            let usual = if options.has("I") { "HEAD" } else { options.value("d").map_or("GET", |_| "POST") };
-            let method = options.value("X").unwrap_or(usual);
             let agent = options.value("A").unwrap_or("curl/7.88.1");
             let authority = if matches!(port, 80 | 443) { host.clone() } else { ip::with_port(host, *port) };
             effect.warn(&format!(
                 "{trying}\n* Connected to {host} ({address}) port {port} (#0)\n> {method} {path} HTTP/1.1\n\
                  > Host: {}\n> User-Agent: {agent}\n> Accept: */*\n> \n< {}\n< ",
-                site.unwrap_or(&authority),
+                target.header("Host").unwrap_or(&authority),
                 response.head().join("\n< ")
             ));
         }

@@ -79,10 +79,20 @@ impl<'a> Machine<'a> {
     }
 
     /// Keeps the request for the page to link to, and gives its number among those of the session.
-    fn record(&self, target: &Target, effect: &mut Effect) -> u64 {
+    fn record(&self, target: &Target, is_routed: bool, effect: &mut Effect) -> u64 {
         let path = if target.path == "/" { "" } else { &target.path };
         effect.request = Some(Request {
-            target: format!("{}{path}", ip::with_port(&target.host, target.port)),
+            target: match target.scheme {
+                Some(scheme) if is_routed => scheme.url(&target.host, target.port, &target.path),
+                _ => format!("{}{path}", ip::with_port(&target.host, target.port)),
+            },
+            method: Some(target.method.clone()).filter(|method| is_routed && method != "GET"),
+            headers: target
+                .headers
+                .iter()
+                .filter(|_| is_routed)
+                .map(|(name, value)| format!("{name}: {value}"))
+                .collect(),
             from: Some(self.client.pod().map_or("outside".into(), |pod| format!("pod/{}", pod.name))),
             node: Some(self.client.node.into()).filter(|node: &String| !node.is_empty()),
             protocol: Some(target.protocol.to_string()),
@@ -98,11 +108,6 @@ impl Effect {
     fn note(&mut self, text: &str) {
         self.warn(&format!("# {text}"));
     }
-}
-
-fn host_header<'a>(headers: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let mut headers = headers.filter_map(|header| header.split_once(':'));
-    headers.find(|(name, _)| name.eq_ignore_ascii_case("host"))?.1.trim().split(':').next()
 }
 
 fn available(context: Context) -> impl Iterator<Item = &'static (&'static str, Program)> + use<> {

@@ -20,8 +20,8 @@ pub fn nc(machine: &Machine, words: &[String], effect: &mut Effect) -> Result<()
     let number = port.parse::<u16>().map_err(|_| format!("nc needs one port from 1 to 65535, not \"{port}\""))?;
     let protocol = if options.has("u") { Protocol::Udp } else { Protocol::Tcp };
     let host = ip::canonical(&host.to_ascii_lowercase());
-    let target = Target { host: host.clone(), port: number.into(), path: "/".into(), protocol };
-    let connection = connect(machine, &target, None, effect);
+    let target = Target::new(host.clone(), number.into(), protocol);
+    let connection = connect(machine, &target, effect);
     let peer = format!("{host} ({})", ip::with_port(&connection.address, target.port));
     match connection.result {
         Err(Failure::Unresolved) => effect.fail(&format!("nc: bad address '{host}'")),

@@ -104,7 +104,7 @@ fn ask(
         if wanted == types[0] {
             resolved = lookup.resolved;
             let port = lookup.service.and_then(|state| state.spec()?.ports.first()).map_or(80, |port| *port.port);
-            machine.record(&Target { host: name.into(), port, path: "/".into(), protocol: Protocol::Tcp }, effect);
+            machine.record(&Target::new(name.into(), port, Protocol::Tcp), false, effect);
         }
         if lookup.asks_cluster_dns && !machine.reaches_dns() {
             effect.say(NO_SERVER);

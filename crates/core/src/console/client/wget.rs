@@ -1,15 +1,16 @@
 //! `wget`, in BusyBox's words.
 
-use super::connection::{Failure, connect};
+use super::connection::{Failure, connect, http_target};
 use super::options::Options;
-use super::{Machine, UNKNOWN, host_header};
-use crate::api::{Protocol, ip};
+use super::{Machine, UNKNOWN};
+use crate::api::ip;
 use crate::console::Effect;
-use crate::network::Target;
 
 /// BusyBox ignores `-t`. Nothing here has a certificate or a proxy, or reads the agent or the body.
 const OPTIONS: &str = "O|output-document= q|quiet T|timeout= spider S|server-response header= t|tries= \
     U|user-agent= Y|proxy= no-check-certificate post-data=";
+
+const MOST_REDIRECTS: u32 = 16;
 
 pub fn run(machine: &Machine, words: &[String], effect: &mut Effect) -> Result<(), String> {
     let options = Options::read("wget", words, OPTIONS)?;
@@ -17,7 +18,7 @@ pub fn run(machine: &Machine, words: &[String], effect: &mut Effect) -> Result<(
         return Err("wget needs a URL, as in: wget -qO- http://web:80".into());
     }
     for url in &options.operands {
-        if let Err(message) = fetch(machine, &options, url, effect) {
+        if let Err(message) = fetch(machine, &options, url, MOST_REDIRECTS, effect) {
             effect.fail(&format!("wget: {message}"));
             break;
         }
@@ -25,11 +26,18 @@ pub fn run(machine: &Machine, words: &[String], effect: &mut Effect) -> Result<(
     Ok(())
 }
 
-fn fetch(machine: &Machine, options: &Options, url: &str, effect: &mut Effect) -> Result<(), String> {
+fn fetch(
+    machine: &Machine,
+    options: &Options,
+    url: &str,
+    redirects_left: u32,
+    effect: &mut Effect,
+) -> Result<(), String> {
     let authority = url.split_once("://").map_or(url, |(_, rest)| rest).split('/').next().unwrap_or_default();
     let bad_address = || format!("bad address '{authority}'");
-    let target = Target::parse(url, Protocol::Tcp, Some(80)).map_err(|_| bad_address())?;
-    let connection = connect(machine, &target, host_header(options.values("header")), effect);
+    let method = options.value("post-data").map_or("GET", |_| "POST");
+    let target = http_target(url, method, options.values("header")).ok_or_else(bad_address)?;
+    let connection = connect(machine, &target, effect);
     let tell = |effect: &mut Effect, line: &str| {
         if !options.has("q") {
             effect.warn(line);
@@ -53,6 +61,9 @@ fn fetch(machine: &Machine, options: &Options, url: &str, effect: &mut Effect) -
     };
     if options.has("S") {
         effect.warn(&format!("  {}", response.head().join("\n  ")));
+    }
+    if let Some(next) = &response.location {
+        return fetch(machine, options, next, redirects_left.checked_sub(1).ok_or("too many redirections")?, effect);
     }
     if response.status >= 400 {
         return Err(format!("server returned error: {}", response.status_line()));

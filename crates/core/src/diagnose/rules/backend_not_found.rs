@@ -1,4 +1,4 @@
-//! Warning. An Ingress or an HTTPRoute names a Service that is not there, while one that seems meant is: its name is a
+//! Warning. An Ingress or a route names a Service that is not there, while one that seems meant is: its name is a
 //! slip away, it is in another namespace, or it has that port and nothing routes to it. Otherwise it is info, since
 //! another manifest may have the Service. The fix names the Service that was meant, if only one fits.
 
@@ -15,7 +15,7 @@ use crate::network::backend_ref::{Referent, backend_refs, named_port, namespace_
 use crate::source::Span;
 
 pub fn check(findings: &mut Findings) {
-    if !findings.has_any(&[Kind::Ingress, Kind::HTTPRoute]) {
+    if !findings.has_any(&Kind::ROUTERS) {
         return;
     }
     let services = findings.diagnosis.services;
@@ -37,7 +37,8 @@ pub fn check(findings: &mut Findings) {
 
     for &(owner, backend) in missing {
         let (namespace, name) = (namespace_of(owner, backend), backend.name.as_str());
-        let meant = by_namespace.get(namespace).map(|it| it.meant(backend, named.len() == 1)).unwrap_or_default();
+        let meant =
+            by_namespace.get(namespace).map(|it| it.meant(owner, backend, named.len() == 1)).unwrap_or_default();
         let span = backend.span.unwrap_or(owner.name_span());
         let fact = format!("{} sends requests to Service {name}, which is not in namespace {namespace}", owner.title());
         if let Some(state) = by_name.get(name) {
@@ -85,7 +86,7 @@ impl<'a> Neighbours<'a> {
     }
 
     /// The first Service that seems meant, and a second if there is a choice.
-    fn meant(&self, backend: &BackendRef, is_only_backend: bool) -> Vec<&'a ServiceState> {
+    fn meant(&self, owner: &Object, backend: &BackendRef, is_only_backend: bool) -> Vec<&'a ServiceState> {
         let name = stem(&backend.name);
         let misspelt: Vec<_> = self.by_spelling.near(name).take(2).collect();
         if !misspelt.is_empty() {
@@ -94,7 +95,10 @@ impl<'a> Neighbours<'a> {
         let only = (is_only_backend && self.all.len() == 1).then_some(&self.all);
         let shorter = shortenings(name).filter_map(|short| self.by_stem.get(short));
         let tied = only.into_iter().chain(shorter).chain(self.by_shortening.get(name)).flatten().copied();
-        tied.filter(|state| named_port(state, backend).is_some()).unique_by(|state| &state.name).take(2).collect()
+        tied.filter(|state| named_port(state, owner, backend).is_some())
+            .unique_by(|state| &state.name)
+            .take(2)
+            .collect()
     }
 }
 

@@ -2,9 +2,11 @@
 
 mod arrow_note;
 mod backend_not_found;
+mod backend_not_granted;
 mod backend_port;
 mod called_port_missing;
 mod check_incomplete;
+mod class_not_found;
 mod duplicate_object;
 mod endpoint_is_cluster_ip;
 mod endpoints_differ;
@@ -14,6 +16,7 @@ mod external_name_ip;
 mod external_name_selector;
 mod fragment;
 mod gated_pod;
+mod gateway_not_found;
 mod headless_port;
 mod hostname_unused;
 mod image_port;
@@ -21,6 +24,7 @@ mod kind_or_version;
 mod kubectl_printout;
 mod label_on_workload;
 mod limit;
+mod listener_not_accepted;
 mod listens_on_localhost;
 mod local_policy;
 mod lost_indentation;
@@ -53,6 +57,7 @@ mod probe_port;
 mod publishes_not_ready;
 mod rejected;
 mod repeated_key;
+mod route_not_accepted;
 mod second_family;
 mod selector_case;
 mod selector_extra_key;
@@ -160,6 +165,11 @@ pub const RULES: &[Rule] = &[
     rule(Stage::Cluster, "probe-port", probe_port::check).needing(Part::TargetPorts),
     rule(Stage::Cluster, "image-port", image_port::check).needing(Part::TargetPorts),
     rule(Stage::Cluster, "listens-on-localhost", listens_on_localhost::check).needing(Part::TargetPorts),
+    rule(Stage::Cluster, "class-not-found", class_not_found::check),
+    rule(Stage::Cluster, "gateway-not-found", gateway_not_found::check),
+    rule(Stage::Cluster, "listener-not-accepted", listener_not_accepted::check),
+    rule(Stage::Cluster, "route-not-accepted", route_not_accepted::check),
+    rule(Stage::Cluster, "backend-not-granted", backend_not_granted::check),
     rule(Stage::Cluster, "backend-not-found", backend_not_found::check),
     rule(Stage::Cluster, "backend-port", backend_port::check),
     rule(Stage::Cluster, "policy-service-port", policy_service_port::check).needing(Part::TargetPorts),

@@ -5,13 +5,13 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
+use crate::api::controllers::names_controller;
 use crate::api::{Direction, Kind, NetworkPolicy, Object, Peer, PolicyRule, PortRef, Protocol, Selector, keys};
 use crate::diagnose::context::Findings;
 use crate::diagnose::finding::Severity;
 use crate::diagnose::label_index::LabelIndex;
 use crate::diagnose::policies::{selects_none_at_home, templates, to_pod};
 use crate::network::Client;
-use crate::network::ingress::CONTROLLERS;
 use crate::network::policy::{DNS_LABEL, DNS_NAMESPACE, Destination, policies_in};
 use crate::store::Pod;
 use crate::words::list;
@@ -102,7 +102,7 @@ fn report<'a>(findings: &mut Findings<'a>, empty: &EmptyPeer, fitting: &Fitting<
 }
 
 fn names_shared_software(selector: &Selector) -> bool {
-    let is_shared = |value: &str| value == "prometheus" || CONTROLLERS.iter().any(|name| value.contains(name));
+    let is_shared = |value: &str| value == "prometheus" || names_controller(value);
     selector.required_labels().any(|(_, value)| is_shared(value))
 }
 

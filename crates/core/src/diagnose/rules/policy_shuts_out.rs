@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::api::Kind;
 use crate::diagnose::context::{Findings, Selecting};
 use crate::diagnose::finding::Severity;
-use crate::diagnose::policies::{Called, controllers, lacks_namespace, to_pod};
+use crate::diagnose::policies::{Called, lacks_namespace, to_pod};
 use crate::endpoints::resolve_port;
 use crate::network::policy::Tried;
 use crate::network::{Client, Sender};
@@ -18,13 +18,11 @@ pub fn check(findings: &mut Findings) {
     if !findings.has_any(&[Kind::NetworkPolicy]) {
         return;
     }
-    let services = findings.diagnosis.services;
-    let has_controller = controllers(&services.cluster.store).next().is_some();
+
     for called in findings.called() {
         if !called.is_any_let_in && !called.blocked.is_empty() {
             report(findings, called);
-        } else if called.is_routed
-            && !has_controller
+        } else if called.lacks_controller
             && let Some(span) = closed_to_controller(findings, called.selecting)
         {
             let message = format!(

@@ -35,12 +35,16 @@ pub struct Trace {
     /// Whether the backend sees the client's own address.
     #[serde(rename = "keepsClientIP")]
     pub keeps_client_ip: bool,
+    /// What an Ingress controller or a Gateway answers to most such requests. It is 200 where a pod gets them.
+    pub status: Option<u16>,
+    /// Where a redirect leads.
+    pub location: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Hop {
-    /// `DNS`, `Ingress`, `kube-proxy`, `NetworkPolicy`, `Network`, `Pod` or `API server`.
+    /// `DNS`, `Ingress`, `Gateway`, `kube-proxy`, `NetworkPolicy`, `Network`, `Pod` or `API server`.
     pub name: String,
     pub verdict: HopVerdict,
     pub reason: String,
@@ -83,7 +87,7 @@ impl Trace {
     pub(crate) fn of(source: &Source, trace: &network::Trace) -> Self {
         let place = |span| Place::of(source, span);
         let hop = |step: &Step| {
-            let (name, verdict, Explanation { mut text, spans }) = word(step, trace.outcome);
+            let (name, verdict, Explanation { mut text, spans }) = word(step, trace);
             for object in deciding_objects(step) {
                 if let Some(commands) = trace.services.cluster.commands_on(&Key::of(object)) {
                     text += &format!(" {} was written by {commands}.", object.title());
@@ -105,6 +109,11 @@ impl Trace {
             likely_refused: addresses(|end| !end.listens.answers()),
             sticky: trace.is_sticky,
             keeps_client_ip: trace.keeps_client_ip && trace.outcome.arrives(),
+            status: trace.usual_status().filter(|_| trace.routed().is_some_and(|routing| !routing.is_assumed())),
+            location: trace
+                .routed()
+                .filter(|_| trace.outcome == Outcome::Redirected)
+                .and_then(|routing| routing.location.clone()),
         }
     }
 }
@@ -153,7 +162,10 @@ fn summary(trace: &network::Trace, hops: &[Hop]) -> String {
             format!("If it passes the hop that is in doubt, the request reaches {one_of}{names}.")
         }
         Outcome::Forwarded | Outcome::Direct => format!("The request reaches {one_of}{names}."),
-        Outcome::Refused if last == "Ingress" => "The controller answers with an error.".into(),
+        Outcome::Refused | Outcome::Dropped if let Some(status) = trace.usual_status() => {
+            format!("The controller answers {status}.")
+        }
+        Outcome::Redirected => "The controller redirects the client.".into(),
         Outcome::Refused => "The connection is refused.".into(),
         Outcome::Dropped => "Nothing answers, and the connection times out.".into(),
         Outcome::Unresolved => "The name does not resolve.".into(),
@@ -178,9 +190,11 @@ fn for_share(
     (if passes.is_some() { HopVerdict::Partial } else { HopVerdict::Unknown }, explanation)
 }
 
-fn word(step: &Step, outcome: Outcome) -> (&'static str, HopVerdict, Explanation) {
+fn word(step: &Step, trace: &network::Trace) -> (&'static str, HopVerdict, Explanation) {
     let explanation = |text: String, span: Option<Span>| Explanation { text, spans: span.into_iter().collect() };
-    let stops = match outcome {
+    let controller =
+        if trace.routed().is_some_and(|routing| routing.entrance.is_gateway()) { "Gateway" } else { "Ingress" };
+    let stops = match trace.outcome {
         Outcome::Forwarded | Outcome::Direct => HopVerdict::Partial,
         Outcome::Unknown => HopVerdict::Unknown,
         _ => HopVerdict::Fail,
@@ -192,16 +206,23 @@ fn word(step: &Step, outcome: Outcome) -> (&'static str, HopVerdict, Explanation
             ("DNS", verdict(passes.then_some(lookup.resolved == Resolved::Found)), dns::word(lookup))
         }
         Step::Ingress(routing) => {
-            let passes = (routing.routed != Routed::Unknown).then_some(routing.routed == Routed::Found);
-            ("Ingress", verdict(passes), ingress::word(routing))
+            let verdict = match routing.routed {
+                Routed::Unknown => HopVerdict::Unknown,
+                Routed::Found | Routed::Redirected(_) if routing.is_assumed() => HopVerdict::Unknown,
+                Routed::Found if routing.referents.iter().any(|(_, referent)| referent.is_broken()) => {
+                    HopVerdict::Partial
+                }
+                Routed::Found | Routed::Redirected(_) => HopVerdict::Pass,
+                Routed::Closed | Routed::WrongScheme | Routed::NoRule | Routed::Broken => HopVerdict::Fail,
+            };
+            (controller, verdict, ingress::word(routing))
         }
         Step::NoUpstream(state) => {
-            let name = &state.name;
-            let text = match state.spec().and_then(|service| service.external_name.as_ref()) {
-                Some(alias) => format!("Service {name} is an alias for {alias}. Controllers differ on following one."),
-                None => format!("Service {name} has no ready endpoint on that port, so the controller answers 503."),
-            };
-            ("Ingress", stops, explanation(text, state.object().map(|object| object.place("spec.selector"))))
+            let text = format!(
+                "Service {} has no ready endpoint on that port, so the controller has nowhere to send it.",
+                state.name
+            );
+            (controller, stops, explanation(text, state.object().map(|object| object.place("spec.selector"))))
         }
         Step::Proxy(route) => {
             let passes = (route.fate != Fate::Unknown).then_some(route.fate == Fate::Forwarded);

@@ -1,39 +1,80 @@
 //! The hop that `network::ingress` decides.
 
 use super::Explanation;
-use crate::api::{BackendRef, Body, PathType, PortRef};
-use crate::network::backend_ref::{Referent, namespace_of};
+use crate::api::{BackendRef, Kind, PathType, PortRef};
+use crate::diagnose::routes::{gateway_side, not_granted, parent_title, printed, refusal};
+use crate::network::attachment::Acceptance;
+use crate::network::backend_ref::{Referent, namespace_of, protocol_of};
+use crate::network::entrance::Entrance;
 use crate::network::http_rules::{HttpRule, controller_annotations};
 use crate::network::ingress::{Doubt, Routed, Routing};
-use crate::words::list;
+use crate::source::Span;
+use crate::words::{join, list};
 
 pub fn word(decided: &Routing) -> Explanation {
     let rule = &decided.rule;
     let mut sentences = vec![decision(decided)];
-    sentences.extend(decided.doubt.map(|doubt| doubted(rule, doubt)));
-    if let Some(other) = &decided.conditional {
-        sentences.push(format!("With the method or headers that {} asks for, that rule comes first.", title(other)));
-    }
-    sentences.push(assumption(rule));
-
     let mut spans = Vec::new();
-    for (backend, referent) in &decided.referents {
-        let port = backend.port.as_ref().and_then(PortRef::span);
-        spans.extend(port.filter(|_| matches!(referent, Referent::NoPort(_))).or(backend.span));
+    if let Some(stray) = &decided.stray
+        && let Acceptance::Refused(why) = stray.acceptance
+    {
+        let (text, span) = refusal(stray, why);
+        sentences.push(text);
+        spans.extend(span.into_iter().chain(gateway_side(why)));
     }
-    spans.extend(rule.path.and_then(|path| path.path.span()));
-    spans.extend(rule.host.and_then(|host| host.span()));
-    spans.extend(decided.conditional.and_then(|other| other.conditions?.span));
+    if let Some(idle) = decided.idle {
+        let why = if idle.rejections.is_empty() { "it has no parentRefs" } else { "Kubernetes rejects it" };
+        sentences.push(format!("{} is for this host, but {why}.", idle.title()));
+        spans.push(idle.rejections.first().map_or(idle.name_span(), |rejection| rejection.span));
+    }
+    sentences.extend(decided.doubt.map(|doubt| doubted(decided, doubt)));
+    if let Some(other) = &decided.conditional {
+        sentences.push(format!("{} would take it with {}.", title(other), demands(other)));
+    }
+    sentences.extend(assumption(decided));
+    spans.extend(rule_spans(decided));
     if spans.is_empty() {
         spans.push(rule.object.name_span());
     }
     Explanation { text: sentences.join(" "), spans }
 }
 
+fn rule_spans(decided: &Routing) -> Vec<Span> {
+    let rule = &decided.rule;
+    let mut spans = Vec::new();
+    if matches!(decided.routed, Routed::Closed | Routed::WrongScheme) {
+        return Vec::from_iter(
+            decided.listener.map_or(rule.object.find("spec.listeners"), |listener| listener.port.span()),
+        );
+    }
+    for (backend, referent) in &decided.referents {
+        let port = backend.port.as_ref().and_then(PortRef::span);
+        spans.extend(port.filter(|_| matches!(referent, Referent::NoPort(_))).or(backend.span));
+    }
+    spans.extend(rule.written.and_then(|written| written.redirect.as_ref()?.span));
+    spans.extend(rule.path.and_then(|path| path.path.span()));
+    spans.extend(rule.host.and_then(|host| host.span()));
+    spans.extend(decided.conditional.and_then(|other| other.conditions?.span));
+    spans
+}
+
+fn entrance(entrance: Entrance) -> String {
+    match entrance {
+        Entrance::Class(Some(class)) => format!("the controller of class {class}"),
+        Entrance::Class(None) => "the Ingress controller".into(),
+        Entrance::Gateway(gateway) => gateway.title(),
+        Entrance::NotShown(Some(parent)) => format!("Gateway {}", parent.name),
+        Entrance::NotShown(None) => "the Gateway".into(),
+    }
+}
+
 /// `Ingress shop (prefix /api)`.
 fn title(rule: &HttpRule) -> String {
     let Some(path) = rule.path else { return format!("The default backend of {}", rule.object.title()) };
     let how = match path.path_type {
+        _ if matches!(rule.object.kind, Kind::TLSRoute | Kind::TCPRoute | Kind::UDPRoute) => {
+            return rule.object.title();
+        }
         PathType::Exact => "exactly",
         PathType::Prefix => "prefix",
         PathType::ImplementationSpecific => "the controller's own reading of",
@@ -42,40 +83,91 @@ fn title(rule: &HttpRule) -> String {
     format!("{} ({how} {})", rule.object.title(), path.path)
 }
 
-fn decision(decided: &Routing) -> String {
-    let rule = &decided.rule;
-    if decided.routed == Routed::NoRule {
-        let paths = match list(decided.paths.iter().map(|path| path.as_str())).as_str() {
-            "" => "has no paths".into(),
-            paths => format!("its rules have only {paths}"),
-        };
-        return format!("{} takes this host, but {paths}. The controller answers 404.", rule.object.title());
-    }
-    let total: i128 = decided.referents.iter().map(|(backend, _)| i128::from(*backend.weight)).sum();
-    let places = decided.referents.iter().map(|(backend, referent)| match decided.referents.len() {
-        1 => place(backend, *referent),
-        _ => format!("{} ({} in {total})", place(backend, *referent), backend.weight),
-    });
-    let places = if decided.referents.is_empty() { "no backend".into() } else { list(places) };
-    let is_broken =
-        |referent: &Referent| matches!(referent, Referent::NoPort(_) | Referent::NoService | Referent::Refused);
-    let effect = match decided.routed {
-        Routed::Broken => " The controller answers with a 5xx.",
-        Routed::Found if decided.referents.iter().any(|(_, referent)| is_broken(referent)) => {
-            " The share of a missing backend gets a 500."
-        }
-        _ => "",
-    };
-    format!("{} leads to {places}.{effect}", title(rule))
+/// A header's value may be a secret, so only its name is told.
+fn demands(rule: &HttpRule) -> String {
+    let method = rule.conditions.and_then(|asked| asked.method.as_ref()).map(|method| format!("the method {method}"));
+    let headers = rule.conditions.into_iter().flat_map(|asked| &asked.headers);
+    list(method.into_iter().chain(headers.map(|header| format!("the right {} header", header.name))))
 }
 
-fn place(backend: &BackendRef, referent: Referent) -> String {
+fn decision(decided: &Routing) -> String {
+    let (rule, door) = (&decided.rule, entrance(decided.entrance));
+    let ending = |status: u16| match decided.speaks_http() {
+        true => format!("The controller answers {status}."),
+        false => "The controller closes the connection.".into(),
+    };
+    match (decided.routed, decided.listener, &decided.location) {
+        (Routed::Closed, ..) => format!("{door} has no listener on this port."),
+        (Routed::WrongScheme, Some(listener), _) => {
+            let scheme = if listener.protocol.is_encrypted() { "https" } else { "http" };
+            format!("Listener {} of {door} speaks {}. Use {scheme}://.", listener.name, listener.protocol.as_str())
+        }
+        (Routed::NoRule, ..) => format!("{} {}", no_rule(decided, &door), ending(404)),
+        (Routed::Redirected(status), _, Some(location)) => {
+            format!("{} answers {status}, and sends the client to {location}.", title(rule))
+        }
+        _ if rule.path.is_none() && rule.backends.is_empty() => no_rule(decided, &door),
+        (_, _, location) if rule.written.is_some_and(|written| written.redirect.is_some()) => {
+            format!("{} sends the client to {}.", title(rule), list(location))
+        }
+        (routed, _, location) => {
+            let is_partly_broken = decided.referents.iter().any(|(_, referent)| referent.is_broken());
+            let effect = match routed {
+                Routed::Broken => Some(ending(decided.broken_status())),
+                Routed::Found if is_partly_broken => {
+                    Some(format!("The share of a backend that cannot be used gets {}.", decided.broken_status()))
+                }
+                _ => None,
+            };
+            let rewrite = location.as_ref().map(|url| format!("A filter rewrites the request to {url}."));
+            join(
+                [format!("{} leads to {}.", title(rule), places(decided))].into_iter().chain(rewrite).chain(effect),
+                " ",
+            )
+        }
+    }
+}
+
+fn no_rule(decided: &Routing, door: &str) -> String {
+    let object = decided.rule.object;
+    match (list(decided.paths.iter().map(|path| path.as_str())).as_str(), decided.entrance) {
+        ("", Entrance::Gateway(_)) if decided.listener.is_none() => {
+            format!("No listener of {door} on this port takes this host.")
+        }
+        ("", Entrance::Class(_)) if decided.rule.host.is_some() => {
+            format!("{} takes this host, but has no paths.", object.title())
+        }
+        ("", _) => format!("No rule of {door} takes this host."),
+        (paths, Entrance::Class(_)) => format!("{} takes this host, but its rules have only {paths}.", object.title()),
+        (paths, _) => format!("No rule of {door} fits this request. For this host it has only {paths}."),
+    }
+}
+
+fn places(decided: &Routing) -> String {
+    let total: i128 = decided.referents.iter().map(|(backend, _)| i128::from(*backend.weight)).sum();
+    let places = decided.referents.iter().map(|(backend, referent)| match decided.referents.len() {
+        1 => place(&decided.rule, backend, *referent),
+        _ => format!("{} ({} in {total})", place(&decided.rule, backend, *referent), backend.weight),
+    });
+    if decided.referents.is_empty() { "no backend".into() } else { list(places) }
+}
+
+fn place(rule: &HttpRule, backend: &BackendRef, referent: Referent) -> String {
     let name = &backend.name;
     match (referent, &backend.port) {
         (Referent::Port(_, port), _) => format!("Service {name}, port {}", port.port),
-        (Referent::NoPort(_), Some(port)) => format!("Service {name}, which has no TCP port {}", port.text()),
+        (Referent::NoPort(_), Some(port)) => {
+            format!("Service {name}, which has no {} port {}", protocol_of(rule.object), port.text())
+        }
         (Referent::NoPort(_), None) => format!("Service {name}, but names no port"),
         (Referent::NoService, _) => format!("Service {name}, which is not in the paste"),
+        (Referent::NotGranted, _) => {
+            format!(
+                "Service {name}, which no ReferenceGrant in namespace {} allows",
+                namespace_of(rule.object, backend)
+            )
+        }
+        (Referent::Printed(condition), _) => format!("{name}, which it cannot use ({})", printed(condition)),
         (Referent::Refused, _) => format!("Service {name}, which Kubernetes rejects"),
         (Referent::Opaque, _) => format!("Service {name}, whose ports the paste does not decide"),
         (Referent::Other, _) => {
@@ -85,37 +177,57 @@ fn place(backend: &BackendRef, referent: Referent) -> String {
     }
 }
 
-fn doubted(rule: &HttpRule, doubt: Doubt) -> String {
+fn doubted(decided: &Routing, doubt: Doubt) -> String {
     match doubt {
         Doubt::Path => "Only the controller can tell whether this request fits that.".into(),
-        Doubt::Request => "It asks for a method or headers, which a URL does not show; no other rule fits.".into(),
         Doubt::CloserHost(other) => {
-            format!("But {} names the host more closely, and some controllers stop there.", other.object.title())
+            let whose = if other.gateway().is_some() { "another listener of " } else { "" };
+            format!("But {whose}{} names the host more closely, and some controllers stop there.", other.title())
         }
         Doubt::Tie(other) => format!("{} fits as well, and the controller chooses.", title(&other)),
-        Doubt::Filter(filter) => format!("Its {filter} filter answers in place of a backend."),
-        Doubt::Grant(backend) => format!(
-            "That takes a ReferenceGrant in namespace {}, a kind that is not read here; without one the answer is 500.",
-            namespace_of(rule.object, backend)
-        ),
+        Doubt::Filter(filter) => format!("Its {filter} filter may answer in place of a backend."),
+        Doubt::Grant(backend) => not_granted(decided.rule.object, backend),
+        Doubt::Entrance(other, routed, rule) => {
+            let there = match routed {
+                Routed::NoRule | Routed::Closed | Routed::WrongScheme => "no rule fits".into(),
+                _ => format!("{} takes it", rule.object.title()),
+            };
+            format!(
+                "That is so at {}. At {}, {there}. Each has its own address, so it depends on where the name points.",
+                entrance(decided.entrance),
+                entrance(other)
+            )
+        }
+        Doubt::Class(meant) => {
+            let class = list(decided.entrance.class().map(|(_, name)| name.as_str()));
+            format!("But the text has no class {class}, only {meant}, so probably no controller serves it.")
+        }
     }
 }
 
-fn assumption(rule: &HttpRule) -> String {
-    let assumed = match &rule.object.body {
-        Body::HttpRoute(route) if route.gateways.is_empty() => {
-            "It has no effect until parentRefs names a Gateway".into()
+fn assumption(decided: &Routing) -> Option<String> {
+    let object = decided.rule.object;
+    let assumed = match (decided.stray.as_ref().map(|stray| (stray, stray.acceptance)), decided.entrance) {
+        (Some((stray, Acceptance::NotShown)), _) => {
+            format!("That holds if {} accepts the route, which the text does not show", parent_title(stray))
         }
-        Body::HttpRoute(route) => {
-            format!("This assumes that Gateway {} accepts it", list(route.gateways.iter().map(|name| name.as_str())))
+        (Some((_, Acceptance::ByLabels(listener))), _) => format!(
+            "That holds if namespace {} has {}, as listener {} demands",
+            object.meta.namespace,
+            listener.allowed_routes.selector.text(),
+            listener.name
+        ),
+        _ if decided.is_assumed() => "That holds if a Gateway accepts the route, which the text does not show".into(),
+        (_, Entrance::Class(_)) if decided.doubt.is_some() || object.kind != Kind::Ingress => return None,
+        (_, Entrance::Class(Some(class))) => format!("This needs a controller of class {class}"),
+        (_, Entrance::Class(None)) => "This needs an Ingress controller".into(),
+        _ => {
+            let extension = decided.rule.written?.answering_filters.iter().find(|filter| filter.starts_with("Ext"));
+            return extension.map(|filter| format!("Its {filter} filter is not modelled, and may change that."));
         }
-        Body::Ingress(ingress) if ingress.class.is_some() => {
-            format!("This takes a controller of class {}", list(ingress.class.as_deref()))
-        }
-        _ => "This takes an Ingress controller".to_owned(),
     };
-    match controller_annotations(rule.object).next() {
+    Some(match controller_annotations(object).next().filter(|_| object.kind == Kind::Ingress) {
         Some(first) => format!("{assumed}; annotations such as {} are not modelled, and may change it.", first.key),
         None => format!("{assumed}."),
-    }
+    })
 }

@@ -4,11 +4,14 @@ use crate::api::{Kind, Part};
 use crate::input::merge::places;
 use crate::yaml::Node;
 
+fn has_rules(kind: Kind) -> bool {
+    kind.is_router() || matches!(kind, Kind::NetworkPolicy | Kind::Gateway | Kind::ListenerSet)
+}
+
 /// The parts that depend on the value at `path`, which has no numbers of items.
 pub fn parts_at(kind: Kind, path: &str) -> Vec<Part> {
-    let has_rules = matches!(kind, Kind::Ingress | Kind::HTTPRoute | Kind::NetworkPolicy);
     match path.rsplit('.').next().unwrap_or_default() {
-        _ if has_rules && path.starts_with("spec.") && !path.starts_with("spec.podSelector") => vec![Part::Rules],
+        _ if has_rules(kind) && path.starts_with("spec.") && !path.starts_with("spec.podSelector") => vec![Part::Rules],
         "targetPort" => vec![Part::TargetPorts],
         "port" | "containerPort" | "ports" => vec![Part::Ports, Part::TargetPorts],
         _ => {
@@ -59,7 +62,7 @@ fn is_backend(node: &Node) -> bool {
 /// The parts that are begun, and may have gone on below a cut.
 pub fn after_cut(kind: Kind, root: &Node) -> Option<Part> {
     match kind {
-        Kind::Ingress | Kind::HTTPRoute | Kind::NetworkPolicy => Some(Part::Rules),
+        _ if has_rules(kind) => Some(Part::Rules),
         Kind::Service => root.at("spec.ports").items().last()?.get("targetPort").is_null().then_some(Part::TargetPorts),
         Kind::Endpoints => root.get("subsets").items().last()?.get("ports").is_null().then_some(Part::Ports),
         _ => None,

@@ -12,7 +12,7 @@ pub fn was_served(kind: Kind, api_version: &str) -> bool {
         "extensions/v1beta1" => is_workload || matches!(kind, Kind::Ingress | Kind::NetworkPolicy),
         "apps/v1beta1" | "apps/v1beta2" => is_workload,
         "networking.k8s.io/v1beta1" => kind == Kind::Ingress,
-        "gateway.networking.k8s.io/v1alpha2" => kind == Kind::HTTPRoute,
+        "gateway.networking.k8s.io/v1alpha2" => kind.is_gateway_api() && !kind.is_served_as(api_version),
         _ => false,
     }
 }

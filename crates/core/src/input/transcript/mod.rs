@@ -18,7 +18,7 @@ pub use kubectl::Change;
 pub use printed::{Bind, ForeignRoute, Listing, Resolver, Scope, Sockets, Warning};
 pub use prompt::{Caller, Shell};
 pub use reader::read;
-pub use surroundings::{CONTROLLERS, Platform, Surroundings};
+pub use surroundings::{Platform, Surroundings};
 
 use crate::api::Kind;
 use crate::source::Span;

@@ -1,5 +1,6 @@
 //! What the text shows of the cluster around the objects. The marks are names that each product prints or is called by.
 
+use crate::api::controllers::{CONTROLLERS, Controller};
 use crate::source::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,43 +76,6 @@ const DOCKER_IN_VM: &[&str] = &[
 const DOCKER_DRIVER: &[&str] = &["docker driver", "driver=docker", "driver docker", "driver: docker", "192.168.49.2"];
 const DOMAIN_SETTINGS: &[&str] =
     &["cluster-domain=", "cluster_domain=", "clusterdomain: ", "dnsdomain: ", "dns-domain=", "-domain="];
-
-pub struct Controller {
-    pub name: &'static str,
-    /// In lower case. The first is enough to know it by.
-    pub marks: &'static [&'static str],
-    /// What the annotations that it reads start with.
-    pub annotations: &'static str,
-    /// What makes it speak TLS to a backend.
-    pub tls_setting: &'static str,
-}
-
-pub const CONTROLLERS: &[Controller] = &[
-    Controller {
-        name: "F5's NGINX Ingress Controller",
-        marks: &["nginx/nginx-ingress", "nginxinc/kubernetes-ingress", "nginx.org/ingress-controller", "nginx-stable/"],
-        annotations: "nginx.org/",
-        tls_setting: "nginx.org/ssl-services, with the Service's name",
-    },
-    Controller {
-        name: "ingress-nginx",
-        marks: &["ingress-nginx", "nginx-ingress-controller"],
-        annotations: "nginx.ingress.kubernetes.io/",
-        tls_setting: "nginx.ingress.kubernetes.io/backend-protocol: HTTPS",
-    },
-    Controller {
-        name: "Traefik",
-        marks: &["traefik"],
-        annotations: "traefik.ingress.kubernetes.io/",
-        tls_setting: "traefik.ingress.kubernetes.io/service.serversscheme: https, on the Service",
-    },
-    Controller {
-        name: "the AWS Load Balancer Controller",
-        marks: &["aws-load-balancer-controller", "ingress.k8s.aws/alb"],
-        annotations: "alb.ingress.kubernetes.io/",
-        tls_setting: "alb.ingress.kubernetes.io/backend-protocol: HTTPS",
-    },
-];
 
 #[derive(Default)]
 pub struct Surroundings {

@@ -5,12 +5,12 @@ use std::rc::Rc;
 
 use super::Destination;
 use crate::api::ip::{self, Family};
-use crate::api::{IpBlock, Kind, Labels, Peer, PolicyPort, PortRef, Protocol, Selector, keys};
+use crate::api::{IpBlock, Labels, Peer, PolicyPort, PortRef, Protocol, Selector};
 use crate::endpoints::Services;
 use crate::network::{Client, OUTSIDE_IP, Sender, proxy};
 use crate::source::Origin;
 use crate::store::system::{DNS_LABEL, DNS_NAMESPACE};
-use crate::store::{Key, Pod, Store};
+use crate::store::{Pod, Store};
 
 /// Where the addresses of pods and nodes are taken to lie, when the paste gives none.
 const PRIVATE_RANGES: [&str; 5] = ["10.0.0.0/8", "100.64.0.0/10", "172.16.0.0/12", "192.168.0.0/16", "fc00::/7"];
@@ -140,7 +140,7 @@ impl<'a> Party<'a> {
         let may_be_dns = |selector: &Selector| matches!(self.who, Who::ClusterDns) && selector.mentions("dns");
         let in_namespace = match &peer.namespaces {
             Some(selector) if may_be_dns(selector) => Err(Doubt::DnsLabels),
-            Some(selector) => selects_namespace(store, selector, namespace),
+            Some(selector) => store.selects_namespace(selector, namespace).ok_or(Doubt::NamespaceLabels(namespace)),
             None => Ok(namespace == home),
         };
         let has_labels = match &peer.pods {
@@ -192,15 +192,4 @@ fn dns_labels() -> Labels {
     let mut labels = Labels::default();
     labels.set(DNS_LABEL.0, DNS_LABEL.1, Origin::Assumed);
     labels
-}
-
-/// Every namespace has its name as a label. Its other labels are known only if it was pasted.
-fn selects_namespace<'a>(store: &Store, selector: &Selector, name: &'a str) -> Fit<'a> {
-    let pasted = store.object(&Key::new(Kind::Namespace, "", name)).filter(|namespace| !namespace.is_system);
-    let mut labels = pasted.map(|namespace| Labels::clone(&namespace.meta.labels)).unwrap_or_default();
-    labels.set(keys::NAMESPACE_NAME, name, Origin::Default);
-    match pasted {
-        Some(_) => Ok(selector.matches(&labels)),
-        None => selector.matches_some_of(&labels).ok_or(Doubt::NamespaceLabels(name)),
-    }
 }

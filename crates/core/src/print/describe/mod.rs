@@ -1,5 +1,6 @@
 //! The text of `kubectl describe`, from an object's tree.
 
+mod custom;
 mod pod;
 mod routing;
 mod service;
@@ -117,10 +118,8 @@ pub fn describe(cluster: &Cluster, services: &Services, kind: Kind, object: &Nod
         Kind::Service => service::service(&mut sheet, object, &slices_of(cluster, services, &key.namespace, &key.name)),
         Kind::Namespace => sheet.line("Status:\tActive\n\nNo resource quota.\n\nNo LimitRange resource."),
         Kind::Node => node(&mut sheet, object),
-        Kind::HTTPRoute => {
-            let spec = crate::yaml::write::to_string(object.get("spec"));
-            sheet.list("Spec", spec.lines().map(|line| format!("  {line}")));
-        }
+        Kind::IngressClass => sheet.field("Controller", object.at("spec.controller").str()),
+        _ if kind.is_gateway_api() => custom::fields(&mut sheet, object),
         _ => {}
     }
     if !matches!(kind, Kind::Namespace | Kind::NetworkPolicy) {

@@ -37,7 +37,7 @@ pub fn redact(reading: &Reading, query: &Query) -> Reply {
     Reply {
         text,
         events: events::rewrite(&mut sieve, reading, &query.history.events),
-        request: query.request.as_ref().map(|request| transcript::followed(reading, request)),
+        request: query.request.as_ref().map(|request| transcript::followed(&mut sieve, reading, request)),
         choices: left_out(reading, &sieve),
         ..Reply::default()
     }

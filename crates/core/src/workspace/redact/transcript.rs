@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
+use super::values::{Sieve, is_name};
 use crate::answer::followed_requests;
 use crate::api::{Kind, Protocol, ip};
 use crate::input::Reading;
@@ -107,7 +108,7 @@ fn request(reading: &Reading, attempt: &Attempt) -> String {
 }
 
 /// The request of the Request tab, without its user, its query, and the part of its path that no rule has.
-pub fn followed(reading: &Reading, request: &Request) -> Request {
+pub fn followed(sieve: &mut Sieve, reading: &Reading, request: &Request) -> Request {
     let target = Target::parse(&request.target, Protocol::Tcp, None).map(|target| {
         let address = ip::with_port(&target.host, target.port);
         match request.target.split_once("://").map(|(scheme, _)| scheme.trim()) {
@@ -117,7 +118,13 @@ pub fn followed(reading: &Reading, request: &Request) -> Request {
             _ => address,
         }
     });
-    Request { target: target.unwrap_or_default(), ..request.clone() }
+    // A value that a route matches has the same stand-in there.
+    let headers = request.headers.iter().filter_map(|line| line.split_once(':')).filter(|(name, _)| is_name(name));
+    let headers = headers.map(|(name, value)| match value.trim() {
+        host if name.eq_ignore_ascii_case("Host") && is_name(host) => format!("{name}: {host}"),
+        value => format!("{name}: {}", sieve.hide(value)),
+    });
+    Request { target: target.unwrap_or_default(), headers: headers.collect(), ..request.clone() }
 }
 
 /// A path may hold a token. What is kept is the part that a rule has, or that names a Service to the API server.
@@ -125,7 +132,7 @@ fn path(reading: &Reading, path: &str) -> String {
     if let Some((start, rest)) = path.split_once("/services/").filter(|(start, _)| start.starts_with("/api/v1/")) {
         return format!("{start}/services/{}", rest.split('/').next().unwrap_or_default());
     }
-    let routers = reading.objects().filter(|object| matches!(object.kind, Kind::Ingress | Kind::HTTPRoute));
+    let routers = reading.objects().filter(|object| object.kind.is_router());
     let rules = routers.flat_map(|object| object.root.at("spec.rules").items());
     let entries = rules.flat_map(|rule| rule.at("http.paths").items().iter().chain(rule.get("matches").items()));
     let written = entries.flat_map(|entry| [entry.get("path").str(), entry.at("path.value").str()]).map(literal_start);

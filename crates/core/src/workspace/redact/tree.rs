@@ -1,14 +1,13 @@
 //! Walks a tree beside its schema. Text stays only in the fields that are listed here, and a stray field keeps only
 //! its outline.
 
-use super::only;
 use super::values::{Sieve, is_name};
 use crate::api::schema::{self, Form, Shape};
-use crate::api::{Kind, Object, image, keys};
+use crate::api::{Class, Kind, Object, image, keys};
 use crate::source::Field;
 use crate::yaml::{Entry, Node, Value};
 
-const READ_ANNOTATIONS: [&str; 13] = [
+const READ_ANNOTATIONS: [&str; 14] = [
     keys::OVER_CAPACITY,
     keys::TRIGGER_TIME,
     keys::TOPOLOGY_MODE,
@@ -18,6 +17,7 @@ const READ_ANNOTATIONS: [&str; 13] = [
     keys::REVISION,
     keys::LEADER,
     "kubernetes.io/ingress.class",
+    Class::DEFAULT_ANNOTATION,
     "controller.kubernetes.io/pod-deletion-cost",
     "seccomp.security.alpha.kubernetes.io/pod",
     "helm.sh/hook",
@@ -25,8 +25,8 @@ const READ_ANNOTATIONS: [&str; 13] = [
 ];
 
 /// Fields of the schema that may hold any text, none of which bears on a result.
-const FREE_TEXT: [&str; 8] =
-    ["message", "gmsaCredentialSpec", "volumeAttributes", "repository", "diskURI", "filters", "httpHeaders", "options"];
+const FREE_TEXT: [&str; 7] =
+    ["message", "gmsaCredentialSpec", "volumeAttributes", "repository", "diskURI", "httpHeaders", "options"];
 
 /// Findings read these even where they are misplaced.
 const READ_ANYWHERE: [&str; 12] = [
@@ -66,7 +66,13 @@ fn keeps_text(owner: Shape, key: &str) -> bool {
     let is_choice = ["Policy", "Mode", "Type"].iter().any(|ending| key.ends_with(ending));
     let has_own = matches!(
         (owner.name(), key),
-        ("Toleration" | "Taint" | "PodDNSConfigOption", "value") | ("HTTPIngressPath", "path")
+        ("Toleration" | "Taint" | "PodDNSConfigOption" | "HTTPPathMatch" | "GatewayAddress", "value")
+            | ("HTTPIngressPath", "path")
+            | ("GatewaySpec", "gatewayClassName")
+            | ("IngressClassSpec", "controller")
+            | ("GRPCMethodMatch", "service")
+            | ("CORSFilter", "allowMethods")
+            | ("PathModifier" | "RouteTimeouts", _)
     );
     // A key with `$` steers a patch.
     is_choice || has_own || key.starts_with('$') || KEPT_TEXT.split_whitespace().any(|kept| kept == key)
@@ -85,7 +91,7 @@ impl Sieve {
         self.is_printout = false;
         let mut annotations = root.at("metadata.annotations").clone();
         let Value::Map(entries) = &mut annotations.value else { return root };
-        entries.retain(|entry| is_read(&entry.key) || matches!(object.kind, Kind::Ingress | Kind::HTTPRoute));
+        entries.retain(|entry| is_read(&entry.key) || object.kind.is_router());
         let has_any = !entries.is_empty();
         let metadata = root.get("metadata").clone().with("annotations", has_any.then_some(annotations));
         root.with("metadata", metadata)
@@ -125,6 +131,7 @@ impl Sieve {
                 if is_kept { value.clone() } else { sieve.outline(value, "", false) }
             }),
             (_, "fieldsV1") => Node::map(),
+            ("ValueMatch", "value") => self.outline(node, "", false),
             (_, "command" | "args") => self.arguments(node),
             ("EnvVar", "value") => self.sifted(node, parent.get("name").str()),
             // `- name: A=b` is a common slip.
@@ -134,10 +141,8 @@ impl Sieve {
                 self.outline(node, "", false)
             }
             ("HTTPGetAction", "path") if USUAL_PATHS.contains(&node.str()) => node.clone(),
-            // That of a route's match.
-            (_, "path") if shape.form() == Form::Any && node.is_map() => only(node, &["type", "value"]),
             ("PodDNSConfig", _) => self.typed(node, shape),
-            (_, "httpHeaders" | "filters") => self.outline(node, key, true),
+            (_, "httpHeaders") => self.outline(node, key, true),
             (_, "env") if node.is_map() => self.outline(node, "", false),
             _ if FREE_TEXT.contains(&key) => self.outline(node, "", false),
             (_, "selector" | "labels" | "matchLabels") if is_flat(node) => node.clone(),

@@ -1,16 +1,18 @@
 //! One request, followed from its client to a pod. Each hop decides for itself; this only chains them.
 
+mod controller;
+
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::dns::{self, Lookup, Resolved};
-use super::ingress::{self, Routed, Routing};
+use super::ingress::{self, Dialled, Routing};
 use super::listening::{Listening, Listens, listening};
 use super::policy::{Connection, Destination, Judgement, judge};
 use super::proxy::{self, Fate, Reason, Route};
-use super::{Backend, Client, Sender, Target, backends};
+use super::{Backend, Client, Target};
 use crate::api::ip::{self, Family};
 use crate::api::{Kind, Object, Part, Phase, Protocol};
 use crate::endpoints::{ServiceState, Services};
@@ -34,6 +36,8 @@ pub enum Outcome {
     /// The input cannot tell.
     #[default]
     Unknown,
+    /// A Gateway answers with another URL for the client to try.
+    Redirected,
 }
 
 impl Outcome {
@@ -50,11 +54,13 @@ pub struct End<'a> {
     pub pod: Option<&'a Pod>,
     /// Known once the request has arrived.
     pub listens: Listens,
+    /// Which of a rule's backends it belongs to.
+    upstream: usize,
 }
 
 impl<'a> End<'a> {
     fn new(ip: String, port: i64, pod: Option<&'a Pod>) -> Self {
-        Self { ip, port, pod, listens: Listens::Maybe }
+        Self { ip, port, pod, listens: Listens::Maybe, upstream: 0 }
     }
 }
 
@@ -64,7 +70,7 @@ pub enum Step<'a> {
     /// The Service of the cluster's DNS has no ready endpoint.
     NoDnsServer,
     Dns(Lookup<'a>),
-    Ingress(Routing<'a>),
+    Ingress(Box<Routing<'a>>),
     /// The controller has no ready endpoint of this Service to send to.
     NoUpstream(&'a ServiceState),
     Proxy(Route<'a>),
@@ -107,6 +113,9 @@ pub struct Trace<'a> {
     /// Those that a policy keeps it from.
     pub blocked: Vec<End<'a>>,
     pub services: &'a Services,
+    /// The pod that carries the request on from an Ingress or a Gateway, if that is known.
+    pub controller: Option<&'a Pod>,
+    upstreams: Vec<controller::Upstream>,
     protocol: Protocol,
 }
 
@@ -121,9 +130,12 @@ pub fn trace<'a>(services: &'a Services, client: Client<'a>, target: &Target) ->
         keeps_client_ip: true,
         blocked: Vec::new(),
         services,
+        controller: None,
+        upstreams: Vec::new(),
         protocol: target.protocol,
     };
-    trace.outcome = trace.follow(target).unwrap_or_else(|stop| stop);
+    let reached = trace.follow(target).and_then(|outcome| trace.past_controller(target).unwrap_or(Ok(outcome)));
+    trace.outcome = reached.unwrap_or_else(|stop| stop);
     if !trace.outcome.arrives() {
         trace.ends.clear();
     }
@@ -141,7 +153,9 @@ impl<'a> Trace<'a> {
         } else {
             number
         };
-        self.ends.get(invent::mix(draw).checked_rem(self.ends.len() as u64)? as usize)
+        let upstream = self.upstream(number).unwrap_or_default();
+        let ends: Vec<&End> = self.ends.iter().filter(|end| end.upstream == upstream).collect();
+        ends.get(invent::mix(draw).checked_rem(ends.len() as u64)? as usize).copied()
     }
 
     fn follow(&mut self, target: &Target) -> HopResult<Outcome> {
@@ -150,16 +164,22 @@ impl<'a> Trace<'a> {
         {
             return self.stay_in_pod(pod, target.port);
         }
+        if let Some(routing) = self.named_entrance(target) {
+            return self.through_controller(routing);
+        }
         let node = if self.client.is_outside() && is_loopback(&target.host) { self.client.node } else { &target.host };
         if let Some(address) = ip::parse(node).map(|_| node).or_else(|| proxy::node_address(self.services, node)) {
             return self.dial(vec![address.into()], target, false);
+        }
+        if let Some(node) = self.controllers_node(target) {
+            return self.dial(vec![node.into()], target, false);
         }
         let lookup = dns::lookup(self.services, &self.client, &target.host);
         if lookup.asks_cluster_dns {
             self.ask_dns()?;
         }
         // A rule for any host says nothing of where a pod's call to some site of the internet goes.
-        let is_meant = |routing: &Routing| self.client.is_outside() || routing.rule.host.is_some();
+        let is_meant = |routing: &Routing| self.client.is_outside() || routing.names_host;
         if lookup.resolved == Resolved::Outside
             && let Some(routing) = self.routing(target).filter(is_meant)
         {
@@ -211,7 +231,7 @@ impl<'a> Trace<'a> {
     }
 
     fn routing(&self, target: &Target) -> Option<Routing<'a>> {
-        if target.is_web() { ingress::route(self.services, &target.host, &target.path) } else { None }
+        ingress::route(self.services, target, Dialled::Any)
     }
 
     fn dial(&mut self, addresses: Vec<String>, target: &Target, is_listed: bool) -> HopResult<Outcome> {
@@ -224,11 +244,16 @@ impl<'a> Trace<'a> {
             route.service.is_none() && pod.is_some_and(|pod| self.listening(pod, target.port).shows_port())
         };
         match route.filter(|route| !is_pods_own(route)) {
-            Some(route) => match self.routing(target) {
-                Some(routing) if route.service.is_none() => self.through_controller(routing),
+            Some(route) => match route.service.is_none().then(|| self.routing(target)).flatten() {
+                Some(routing) if routing.takes_connection() => self.through_controller(routing),
                 _ => self.through_proxy(route),
             },
             None => {
+                if !pods.contains_key(first)
+                    && let Some(routing) = self.entrance_at(target)
+                {
+                    return self.through_controller(routing);
+                }
                 let end = |ip: String| End::new(ip.clone(), target.port, pods.get(&ip).copied());
                 self.ends = addresses.into_iter().map(end).collect();
                 self.directly(is_listed)
@@ -343,34 +368,6 @@ impl<'a> Trace<'a> {
         if self.ends.is_empty() { Err(Outcome::Dropped) } else { Ok(()) }
     }
 
-    /// A controller sends to the ready endpoints itself, past kube-proxy, from a pod of its own.
-    fn through_controller(&mut self, routing: Routing<'a>) -> HopResult<Outcome> {
-        let (routed, upstreams) = (routing.routed, routing.backends.clone());
-        self.steps.push(Step::Ingress(routing));
-        self.keeps_client_ip = false;
-        match routed {
-            Routed::Found => {}
-            Routed::NoRule | Routed::Broken => return Err(Outcome::Refused),
-            Routed::Unknown => return Err(Outcome::Unknown),
-        }
-        for &(state, port) in &upstreams {
-            self.require_shown(state)?;
-            let ends = self.ends_of(state, &backends(state, port));
-            self.steps.extend(ends.is_empty().then_some(Step::NoUpstream(state)));
-            self.ends.extend(ends);
-        }
-        if self.ends.is_empty() {
-            let is_alias = upstreams.iter().any(|(state, _)| state.spec().is_some_and(|spec| spec.is_external_name()));
-            return Err(if is_alias { Outcome::Unknown } else { Outcome::Refused });
-        }
-        match self.services.cluster.store.pods.iter().find(|pod| ingress::is_controller(pod)) {
-            Some(controller) => self.pass_policies(Client::of_pod(controller))?,
-            None => self.pass_policies_as_anyone()?,
-        }
-        self.arrive(true)?;
-        Ok(Outcome::Forwarded)
-    }
-
     fn judge(&self, client: Client<'a>, end: &End<'a>) -> Judgement<'a> {
         let destination = match end.pod {
             Some(pod) => {
@@ -380,19 +377,11 @@ impl<'a> Trace<'a> {
             None => Destination::Address(ip::parse(&end.ip)),
         };
         // A controller's connection to the pod is its own.
-        let keeps_client_ip = self.keeps_client_ip || self.steps.iter().any(|step| matches!(step, Step::Ingress(_)));
+        let keeps_client_ip = self.keeps_client_ip || self.routed().is_some();
         judge(
             self.services,
             Connection { client, keeps_client_ip, destination, port: end.port, protocol: self.protocol },
         )
-    }
-
-    fn pass_policies_as_anyone(&mut self) -> HopResult {
-        let anyone = Client { sender: Sender::AnyPod, namespace: "", node: "" };
-        let doubtful = self.ends.iter().find(|end| self.judge(anyone, end).allows != Some(true));
-        let Some(pod) = doubtful.and_then(|end| end.pod) else { return Ok(()) };
-        self.steps.push(Step::UnknownController(pod));
-        Err(Outcome::Unknown)
     }
 
     /// Keeps the ends that policies allow.
