@@ -1,12 +1,18 @@
 #!/usr/bin/env python3
-"""Print the core's table of field names and types, from two real API servers' OpenAPI.
+"""Print the core's table of field names and types, and the release that brought each field.
 
-usage: schema.py BIN_1.34 BIN_1.23 > crates/core/src/api/schema.txt
+usage: schema.py BIN WHEELS > crates/core/src/api/schema.txt
+
+BIN has the newest API server that can be had; its OpenAPI gives the types. WHEELS is a folder with one wheel of the
+official Python client, `kubernetes`, for each release from 1.23 on. They date each field, and give the later ones.
 """
 
 from __future__ import annotations
 
+import ast
+import re
 import sys
+import zipfile
 from pathlib import Path
 
 from cluster import Cluster, Json
@@ -28,7 +34,10 @@ HEADER = """\
 # Written by conformance/tools/schema.py. A line is a type and its fields.
 # A bare field is a string; # 32-bit integer, ## 64-bit integer, ! boolean, ~ integer or string, $ quantity, @ time,
 # {} map of strings, {$} map of quantities, [T] list, ? unchecked.
-# A leading + marks a field that Kubernetes 1.23 does not know."""
+# A leading 35+ marks a field that came with Kubernetes 1.35."""
+CLIENT_SCALARS = {"str": {"type": "string"}, "bool": {"type": "boolean"}, "datetime": {"$ref": "#/definitions/v1.Time"}}
+# By the client's class, each field's type as the client writes it.
+Models = dict[str, dict[str, str]]
 
 
 def short(name: str) -> str:
@@ -58,19 +67,64 @@ def definitions(bin_dir: str) -> Json:
         return found
 
 
-def main(new_bin: str, old_bin: str) -> None:
-    new, old = definitions(new_bin), definitions(old_bin)
+def models(wheel: Path) -> Models:
+    found = {}
+    with zipfile.ZipFile(wheel) as archive:
+        for name in archive.namelist():
+            text = archive.read(name).decode() if name.startswith("kubernetes/client/models/") else ""
+            tables = re.findall(r"^    (?:openapi_types|attribute_map)\b.* = (\{[^}]*\})", text, flags=re.MULTILINE)
+            if tables:
+                types, keys = map(ast.literal_eval, tables)
+                model = re.findall(r"^class (\w+)", text, flags=re.MULTILINE)[0]
+                found[model] = {keys[attribute]: written for attribute, written in types.items()}
+    return found
+
+
+def model_of(name: str) -> str:
+    group, _, kind = name.split(".")[-3:]
+    return f"{group.title()}V1{kind}" if kind == "EndpointPort" else f"V1{kind}"
+
+
+def client_field(written: str, known: Json) -> Json:
+    """A client's type in OpenAPI's form. The client does not tell how wide an integer is."""
+    if inner := re.fullmatch(r"list\[(.+)\]", written, flags=re.IGNORECASE):
+        return {"type": "array", "items": client_field(inner[1], known)}
+    if inner := re.fullmatch(r"dict[(\[]str, (.+).", written, flags=re.IGNORECASE):
+        return {"type": "object", "additionalProperties": client_field(inner[1], known)}
+    if written.startswith("V1"):
+        name = next((name for name in known if name.endswith(f".v1.{written[2:]}")), f"client.v1.{written[2:]}")
+        return {"$ref": f"#/definitions/{name}"}
+    return {"type": "integer", "format": "int64"} if written == "int" else CLIENT_SCALARS[written]
+
+
+def mark(clients: dict[int, Models], model: str, key: str) -> str:
+    """Nothing for a field that is as old as its type."""
+    having = [minor for minor, client in clients.items() if key in client.get(model, {})]
+    lacking = [minor for minor, client in clients.items() if model in client and minor < min(having, default=0)]
+    return f"{min(having)}+" if lacking else ""
+
+
+def main(bin_dir: str, wheels: str) -> None:
+    served = definitions(bin_dir)
+    clients = {int(re.findall(r"\d+", wheel.name)[0]): models(wheel) for wheel in Path(wheels).glob("*.whl")}
     queue, done = [f"io.k8s.api.{root}" for root in ROOTS], set()
     print(HEADER)
     for name in queue:
-        if name not in done:
-            done.add(name)
-            known = (old.get(name) or new[name])["properties"]
-            fields = []
-            for key, field in sorted(new[name]["properties"].items()):
-                notation = shape(field, queue, key == "status" or short(name) in STATUS_TYPES)
-                fields.append(f"{'' if key in known else '+'}{key}:{notation}".removesuffix(":"))
-            print(short(name), *fields)
+        if name in done:
+            continue
+        done.add(name)
+        model, own = model_of(name), served.get(name, {}).get("properties", {})
+        later = {key: written for key, written in clients[max(clients)][model].items() if key not in own}
+        fields = []
+        for key in sorted(own | later):
+            is_status = key == "status" or short(name) in STATUS_TYPES
+            if key in own:
+                notation = shape(own[key], queue, is_status)
+            else:
+                # The client writes a quantity as a string, and a status has many.
+                notation = "?" if is_status else shape(client_field(later[key], served), queue, False)
+            fields.append(f"{mark(clients, model, key)}{key}:{notation}".removesuffix(":"))
+        print(short(name), *fields)
 
 
 if __name__ == "__main__":

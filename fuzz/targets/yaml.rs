@@ -5,7 +5,7 @@ use endpoints_core::page::{Job, Query, Tab, Workspace};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let (mut workspace, mut query) = (Workspace::default(), Query { round: 1, ..Query::default() });
-    query.version = ["1.34", "1.23"][text.len() % 2].parse().unwrap();
+    query.version = endpoints_core::Version::ALL[text.len() % endpoints_core::Version::ALL.len()];
     workspace.set_text(text[..text.floor_char_boundary(text.len() * 2 / 3)].into());
     workspace.view(&query);
     workspace.set_text(text.into());

@@ -58,7 +58,7 @@ for (const options of ["1.23", 1.23, null, ["1.23"], { kubernetes: ["1.23"] }, {
   assert.throws(() => resolve("", "web", options), TypeError);
   assert.throws(() => trace("", "web:80", options), TypeError);
 }
-// Only 1.34 warns that Endpoints are deprecated.
+// Only 1.23 does not warn that Endpoints are deprecated.
 const warns = (options) => kubectl("", "get ep", options).stderr.includes("deprecated");
 const accepted = [undefined, { kubernetes: null }, { kubernetes: "1.23" }, { kubernetes: 1.23 }];
 assert.deepEqual(accepted.map(warns), [true, true, false, false]);

@@ -6,6 +6,7 @@ text: |
 
   A pod completes a shorter name with its own namespace first. Ask from the pod `cart`, in the **Console**:
   `kubectl exec -n shop cart -- nslookup NAME`.
+kubernetes: "1.37"
 manifests: |
   apiVersion: v1
   kind: Service

@@ -6,6 +6,7 @@ text: |
 
   Endpoints are **deprecated since Kubernetes 1.33**, though they are still written for older clients. In new work, use
   `kubectl get endpointslices -l kubernetes.io/service-name=NAME`, and write slices where you would write Endpoints.
+kubernetes: "1.37"
 manifests: |
   apiVersion: v1
   kind: Service

@@ -2,6 +2,7 @@ format: 2
 title: Five Services to repair
 text: |
   Each of these Services has no endpoints, and each for another reason. Try to find the cause yourself before you open the findings.
+kubernetes: "1.37"
 manifests: |
   apiVersion: v1
   kind: Service

@@ -4,6 +4,7 @@ text: |
   A cluster IP works only inside the cluster. A client outside has to dial a node, which passes the request on.
 
   In the **Console**, plain `curl north:30080` is such a client. The link under its reply shows each hop.
+kubernetes: "1.37"
 manifests: |
   apiVersion: v1
   kind: Service

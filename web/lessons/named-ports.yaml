@@ -4,6 +4,7 @@ text: |
   `targetPort` may be a name. Each pod then says for itself which number that name stands for.
 
   Here the new version of an application has moved from port 8080 to 9090, and both versions are running.
+kubernetes: "1.37"
 manifests: |
   apiVersion: v1
   kind: Service

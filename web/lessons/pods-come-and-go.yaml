@@ -5,6 +5,7 @@ text: |
   Endpoints follow.
 
   Time stands still until you press **Step** or **Play**.
+kubernetes: "1.37"
 manifests: |
   apiVersion: v1
   kind: Service

@@ -4,6 +4,7 @@ text: |
   A pod that matches the selector gets traffic only while it is **ready**. A readiness probe decides that.
 
   A liveness probe looks much the same, and does something quite different.
+kubernetes: "1.37"
 manifests: |
   apiVersion: v1
   kind: Service

@@ -4,6 +4,7 @@ text: |
   Endpoints hold **subsets**. A subset is a list of addresses and the ports that all of them serve.
 
   Point at any line of the result to read what it means. Select it to see where it came from.
+kubernetes: "1.37"
 manifests: |
   apiVersion: v1
   kind: Service

@@ -5,6 +5,7 @@ text: |
   fail, and says why.
 
   Here an edit of the manifests counts as if it had always been there. **Roll out** is what starts a rollout.
+kubernetes: "1.37"
 manifests: |
   apiVersion: v1
   kind: Service

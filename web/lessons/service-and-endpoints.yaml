@@ -4,6 +4,7 @@ text: |
   Pods come and go, and each new one has a new IP. A **Service** gives them one name and address that stay put.
 
   Its selector says which pods it is for. The list of those pods is kept in a second object, the **Endpoints**.
+kubernetes: "1.37"
 manifests: |
   apiVersion: v1
   kind: Service

@@ -5,6 +5,7 @@ text: |
 
   Each Service here has its endpoint, and the pod `client` cannot reach it. Run each command in the **Console**, and
   follow the link under the reply to the hop where it stops.
+kubernetes: "1.37"
 manifests: |
   apiVersion: v1
   kind: Service

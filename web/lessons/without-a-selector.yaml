@@ -3,6 +3,7 @@ title: A Service without a selector
 text: |
   A Service can stand for something outside the cluster, such as a database. Leave the selector out, and no
   controller writes its Endpoints: you do.
+kubernetes: "1.37"
 manifests: |
   apiVersion: v1
   kind: Service

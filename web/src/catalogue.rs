@@ -48,3 +48,8 @@ mod tests {
         }
     }
 }
+
+/// The names of the Kubernetes releases, the newest first.
+pub fn releases() -> impl Iterator<Item = &'static str> {
+    endpoints_core::Version::ALL.iter().rev().map(|version| version.as_str())
+}

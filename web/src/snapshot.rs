@@ -22,6 +22,7 @@ pub struct Snapshot {
     pub service: Option<String>,
     pub slices: bool,
     pub full: bool,
+    #[serde(default = "Version::unrecorded")]
     pub kubernetes: Version,
     /// The names of the files that the text was opened from.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -142,6 +143,13 @@ fn value_of<'a>(text: &'a str, key: &str) -> Option<&'a str> {
 #[cfg(test)]
 mod tests {
     use super::Snapshot;
+
+    #[test]
+    fn one_that_names_no_release_keeps_the_former_default() {
+        let empty = serde::de::value::MapDeserializer::<_, serde::de::value::Error>::new([("", ""); 0].into_iter());
+        let stored: Snapshot = serde::Deserialize::deserialize(empty).unwrap();
+        assert_eq!([stored, Snapshot::of_text("")].map(|snapshot| snapshot.kubernetes.as_str()), ["1.34", "1.37"]);
+    }
 
     #[test]
     fn a_draft_is_named_after_its_service() {

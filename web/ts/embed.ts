@@ -64,7 +64,8 @@ class EndpointsPlayground extends HTMLElement {
       const inline = this.querySelector("pre code") ?? this.querySelector("pre") ?? this;
       const text = source ? await fetchText(source) : dedent(inline.textContent ?? "");
       const actions = this.getAttribute("actions");
-      if (text) url.hash = await pack({ ...(actions ? await unpack(actions) : {}), text });
+      // A link that names no release is an old one, and means 1.34.
+      if (text) url.hash = await pack({ kubernetes: "default", ...(actions ? await unpack(actions) : {}), text });
     }
     return url.href;
   }

@@ -15,8 +15,7 @@ const STATUSES: &str = "Exit status: 0; 1 if something was rejected or not found
 
 #[derive(Args)]
 pub struct Options {
-    /// Behave as that release: 1.34 (the default) or 1.23
-    #[arg(long, global = true, value_name = "RELEASE")]
+    #[arg(long, global = true, value_name = "RELEASE", help = release_help())]
     kubernetes: Option<Version>,
     /// The namespace
     #[arg(short, long, global = true, value_name = "NS")]
@@ -29,6 +28,10 @@ pub struct Options {
     pub recursive: bool,
     #[arg(skip)]
     files: Vec<String>,
+}
+
+fn release_help() -> String {
+    format!("Behave as that release: {} (by default {})", Version::choices(), Version::default().as_str())
 }
 
 impl Options {

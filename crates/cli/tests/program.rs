@@ -52,7 +52,7 @@ fn statuses_and_outputs() {
         ("get ep -f missing.yaml", 2, "cannot read missing.yaml"),
         ("get ep --bogus -f KIADA", 2, "--bogus"),
         ("why -o yaml -f KIADA", 2, "prints json"),
-        ("why --kubernetes 1.9 -f KIADA", 2, "choose 1.34 or 1.23"),
+        ("why --kubernetes 1.9 -f KIADA", 2, "choose 1.37, 1.34 or 1.23"),
         ("lesson check ../../web/lessons", 0, "readiness.yaml: ok"),
     ] {
         let (actual, stdout, stderr) = run(&line.replace("KIADA", KIADA), "");

@@ -20,7 +20,7 @@ pub struct Lesson {
     pub lang: Option<String>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub text: String,
-    #[serde(default)]
+    #[serde(default = "Version::unrecorded")]
     pub kubernetes: Version,
     /// For the steps that do not say.
     pub withhold: Option<bool>,
@@ -139,5 +139,17 @@ impl Move {
             Self { run: Some(command), .. } => format!("$ {}\n", command.trim_end()),
             _ => format!("Answer: {}\n", self.answer.as_deref().unwrap_or_default()),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_names_no_release_keeps_the_former_default() {
+        let stored: Lesson = serde_yaml::from_str("{format: 2, title: a, manifests: '', steps: []}").unwrap();
+        assert_eq!(stored.kubernetes, Version::V1_34);
+        assert!(Lesson::default().to_yaml().contains("kubernetes: '1.37'"));
     }
 }

@@ -6,7 +6,7 @@ export function checkLesson(text: string): unknown;
 export function questionText(tried: string, saw: string, from?: string): string;
 
 export class Manifests {
-  constructor(name: string, text: string, version: string, question?: string);
+  constructor(name: string, text: string, version?: string, question?: string);
   report(): unknown;
   resolve(name: string, recordType: string, namespace: string): unknown;
   trace(request: object): unknown;

@@ -2,8 +2,8 @@
 import init, { checkLesson as check, Manifests, questionText } from "./endpoints-wasm.js";
 
 export interface Options {
-  /** The release to behave as. The default is 1.34. */
-  kubernetes?: "1.34" | "1.23";
+  /** The release to behave as. The default is 1.37. */
+  kubernetes?: "1.37" | "1.34" | "1.23";
   /** What findings call the text. */
   file?: string;
   /** For `kubectl`, unless the command names one. The default is `default`. */
@@ -158,7 +158,7 @@ function withManifests<Result>(
 ): Result {
   if (typeof text !== "string") throw new TypeError("the manifests must be given as a string");
   checkOptions(options);
-  const manifests = new Manifests(options.file ?? "", text, String(options.kubernetes ?? "1.34"), question);
+  const manifests = new Manifests(options.file ?? "", text, options.kubernetes?.toString(), question);
   try {
     return use(manifests);
   } finally {

@@ -40,8 +40,9 @@ pub struct Manifests(Analysis);
 #[wasm_bindgen]
 impl Manifests {
     #[wasm_bindgen(constructor)]
-    pub fn new(name: String, text: String, version: &str, question: Option<String>) -> Result<Self, JsError> {
-        let version = version.parse().map_err(|message: String| JsError::new(&message))?;
+    pub fn new(name: String, text: String, version: Option<String>, question: Option<String>) -> Result<Self, JsError> {
+        let version = version.map(|version| version.parse()).transpose();
+        let version = version.map_err(|message: String| JsError::new(&message))?.unwrap_or_default();
         let question = question.map(|text| File::new(QUESTION, text));
         Ok(Self(Analysis::new([File::new(name, text)].into_iter().chain(question).collect(), version)))
     }

@@ -40,7 +40,8 @@ pub fn Header(Props { store }: &Props) -> Html {
 
 #[component]
 pub fn Release(Props { store }: &Props) -> Html {
-    let choices = Vec::from(["1.34", "1.23"].map(|release| (release.to_owned(), release.to_owned())));
+    let choices =
+        crate::catalogue::releases().map(|release| (release.to_owned(), release.to_owned())).collect::<Vec<_>>();
     let (dispatcher, is_embedded) = (store.dispatcher(), store.options.is_embedded);
     let onchange = move |release: String| {
         if !is_embedded {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::quantity::{self, Quantity};
 use super::schema::{self, Form, Shape};
-use super::syntax::Rule;
+use super::syntax::{self, Rule};
 use super::{Kind, time};
 use crate::source::Behaviour;
 use crate::source::Span;
@@ -151,7 +151,7 @@ impl<'a> Check<'a> {
                         continue;
                     }
                     match shape.field(&entry.key) {
-                        Some(field) if field.is_new && !self.behaviour.knows_new_fields => {
+                        Some(field) if field.since > self.behaviour.release => {
                             self.new_field(node, &entry.key);
                         }
                         Some(field) => self.walk(&entry.node, field.shape),
@@ -170,6 +170,11 @@ impl<'a> Check<'a> {
         } else if self.ignored.is_empty() {
             self.ignored.extend(self.rejection(parent, key, Cause::NewField));
         }
+    }
+
+    /// The rule for a Service's name. A dump may come from a later release.
+    pub fn service_name(&self) -> Rule {
+        if self.behaviour.relaxes_service_names || self.is_dump { syntax::dns_label } else { syntax::service_name }
     }
 
     /// Whether something is there: not null, nor an empty string, list or zero.
@@ -225,7 +230,7 @@ impl<'a> Check<'a> {
     /// A port number or name, if there is one.
     pub fn port(&mut self, parent: &Node, path: &str) {
         self.range(parent, path, (1, 65535), "must be from 1 to 65535");
-        self.text(parent, path, super::syntax::port_name);
+        self.text(parent, path, syntax::port_name);
     }
 
     /// Objects at `path` of each item whose identity an earlier item has. `None` is no identity.

@@ -60,7 +60,10 @@ pub fn reachable(text: &str) -> Option<&'static str> {
 /// The network of `192.0.2.7/24`.
 pub fn range(text: &str) -> Option<ipnet::IpNet> {
     let (ip, bits) = text.trim().split_once('/')?;
-    ipnet::IpNet::new(parse(ip)?, bits.parse().ok()?).ok().map(|range| range.trunc())
+    let (address, bits) = (parse(ip)?, bits.parse::<u8>().ok()?);
+    // The prefix of IPv4 that is written as IPv6 counts the 96 bits before it.
+    let bits = if address.is_ipv4() && ip.contains(':') { bits.checked_sub(96)? } else { bits };
+    ipnet::IpNet::new(address, bits).ok().map(|range| range.trunc())
 }
 
 pub fn cidr(text: &str) -> Option<&'static str> {

@@ -77,9 +77,8 @@ pub fn validate(check: &mut Check, kind: Kind) {
         check.require(root, "metadata.name", "");
     }
     let rule = match kind {
-        // Later releases let a Service's name start with a digit.
-        Kind::Service if !check.is_dump => syntax::service_name,
-        Kind::Service | Kind::StatefulSet | Kind::Namespace => syntax::dns_label,
+        Kind::Service => check.service_name(),
+        Kind::StatefulSet | Kind::Namespace => syntax::dns_label,
         _ => syntax::dns_name,
     };
     check.text(root, "metadata.name", rule);

@@ -1,5 +1,6 @@
 //! From a YAML tree to a Kubernetes object: decoded, defaulted and validated as the API server does.
 
+mod acceptance;
 mod check;
 mod choice;
 mod class;
@@ -29,12 +30,14 @@ pub mod schema;
 mod selector;
 mod service;
 mod slice;
+mod spelling;
 mod status;
 mod strategy;
 pub mod syntax;
 pub mod time;
 pub mod update;
 mod validate;
+mod warnings;
 mod workload;
 
 pub use check::{Cause, Rejection};
@@ -59,6 +62,7 @@ pub use service::{PortRef, Service, ServicePort};
 pub use slice::{Endpoint, Slice};
 pub use status::{PodStatus, condition, holds};
 pub use strategy::Strategy;
+pub use warnings::warnings;
 pub use workload::Workload;
 
 use crate::source::{Origin, Span, limits};

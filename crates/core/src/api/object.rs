@@ -8,7 +8,7 @@ use super::{
     Class, Endpoints, Evidence, Ingress, Kind, Labels, Medium, Meta, NetworkPolicy, NodeSpec, Part, PodSpec, PodStatus,
     Rejection, Service, Slice, Workload, meta,
 };
-use crate::source::{Field, Span, Text, Version};
+use crate::source::{Behaviour, Field, Span, Text, Version};
 use crate::yaml::Node;
 
 #[derive(Clone)]
@@ -63,12 +63,17 @@ impl Object {
 
     /// Decodes a tree that may show only part of the object.
     pub fn decode_seen(kind: Kind, root: Node, span: Span, version: Version, evidence: Evidence) -> Self {
+        Self::decode_as(kind, root, span, version.behaviour(), evidence)
+    }
+
+    pub(super) fn decode_as(kind: Kind, root: Node, span: Span, behaviour: Behaviour, evidence: Evidence) -> Self {
         let mut meta = Meta::decode(root.get("metadata"), kind);
         meta.is_printed = evidence.is_printout();
         meta.is_dump |= meta.is_printed;
-        let mut check = Check::new(&root, span, meta.is_dump, version.behaviour());
+        let mut check = Check::new(&root, span, meta.is_dump, behaviour);
         check.shape(kind);
         meta::validate(&mut check, kind);
+        super::spelling::validate(&mut check, kind);
         if kind.is_gateway_api() {
             super::validate::gateway_fields::object(&mut check, kind);
         }

@@ -16,6 +16,8 @@ pub struct PodSpec {
     /// Init containers that end before the pod serves.
     pub setup: Vec<Container>,
     pub hostname: Option<Field<Text>>,
+    /// What the pod calls itself. DNS knows nothing of it.
+    pub hostname_override: Option<Field<Text>>,
     pub subdomain: Option<Field<Text>>,
     pub node: Option<Field<Text>>,
     pub placement: Placement,
@@ -132,6 +134,7 @@ impl PodSpec {
             setup: Vec::new(),
             port_index: OnceCell::new(),
             hostname: spec.get("hostname").text(),
+            hostname_override: spec.get("hostnameOverride").text().filter(|_| behaviour.has_hostname_override),
             subdomain: spec.get("subdomain").text(),
             node: spec.get("nodeName").text(),
             placement: Placement::decode(spec),
@@ -143,7 +146,7 @@ impl PodSpec {
         };
         for node in init {
             let container = Container::decode(node);
-            if node.get("restartPolicy").str() == "Always" && behaviour.knows_new_fields {
+            if node.get("restartPolicy").str() == "Always" && behaviour.has_sidecars {
                 pod.containers.push(Container { is_sidecar: true, ..container });
                 continue;
             }

@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
+use crate::source::Release;
+
 /// What a field holds, in the notation of `schema.txt`. A named type also knows its line.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shape(&'static str, Option<u16>);
@@ -12,8 +14,8 @@ pub struct Shape(&'static str, Option<u16>);
 pub struct FieldShape {
     pub name: &'static str,
     pub shape: Shape,
-    /// Unknown to the older release.
-    pub is_new: bool,
+    /// The first release that knows it.
+    pub since: Release,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +42,8 @@ static LINE_OF_TYPE: LazyLock<FxHashMap<&str, u16>> =
 static TYPES: LazyLock<Vec<Vec<FieldShape>>> = LazyLock::new(|| {
     let field = |word: &'static str| {
         let (name, shape) = word.split_once(':').unwrap_or((word, ""));
-        FieldShape { name: name.trim_start_matches('+'), shape: Shape::parse(shape), is_new: name.starts_with('+') }
+        let (minor, name) = name.split_once('+').unwrap_or(("", name));
+        FieldShape { name, shape: Shape::parse(shape), since: Release(minor.parse().unwrap_or(0)) }
     };
     lines().map(|line| line.split(' ').skip(1).map(field).collect()).collect()
 });

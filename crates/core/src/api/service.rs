@@ -191,7 +191,10 @@ impl Service {
             publishes_not_ready: spec.get("publishNotReadyAddresses").flag(),
             tolerates_unready: written_flag(annotations.get(keys::TOLERATE_UNREADY))
                 .filter(|_| check.behaviour.reads_tolerate_unready),
-            traffic_distribution: spec.get("trafficDistribution").text().filter(|_| check.behaviour.knows_new_fields),
+            traffic_distribution: spec
+                .get("trafficDistribution")
+                .text()
+                .filter(|_| check.behaviour.has_traffic_distribution),
             internal_policy: TrafficPolicy::decode(spec.get("internalTrafficPolicy")),
             external_policy: None,
             session_affinity: SessionAffinity::decode(spec.get("sessionAffinity")),

@@ -52,7 +52,7 @@ impl Workload {
             pod: Rc::new(PodSpec::decode(template.get("spec"), check.behaviour)),
             pod_rejections: validate::workload::pod_rejections(check, kind),
             service_name: spec.get("serviceName").text(),
-            first_ordinal: if check.behaviour.knows_new_fields { count("ordinals.start", 0) } else { 0 },
+            first_ordinal: if check.behaviour.has_start_ordinal { count("ordinals.start", 0) } else { 0 },
             is_ordered: kind == Kind::StatefulSet && spec.get("podManagementPolicy").str() != "Parallel",
             is_indexed: spec.get("completionMode").str() == "Indexed",
             is_paused: *spec.get("paused").flag(),

@@ -48,6 +48,7 @@ pub const ALL_NAMESPACES: Flag = Flag::switch("all-namespaces").short('A');
 pub const SELECTOR: Flag = Flag::valued("selector", "SELECTOR").short('l');
 pub const OUTPUT: Flag = Flag::valued("output", "FORMAT").short('o').choices(&[
     "yaml",
+    "kyaml",
     "json",
     "wide",
     "name",

@@ -4,6 +4,7 @@ use super::Flag;
 use crate::print::go_template;
 use crate::print::jsonpath::Path;
 use crate::print::template::Template;
+use crate::source::{Behaviour, Release};
 
 pub const TEMPLATE: Flag = Flag::valued("template", "TEMPLATE");
 
@@ -11,6 +12,7 @@ pub enum Format {
     Table,
     Name,
     Yaml,
+    Kyaml,
     Json,
     Template(Template),
     Columns(Vec<(String, Path)>),
@@ -24,6 +26,7 @@ impl Format {
             ("" | "wide", "") => Ok(Self::Table),
             ("name", "") => Ok(Self::Name),
             ("yaml", "") => Ok(Self::Yaml),
+            ("kyaml", "") => Ok(Self::Kyaml),
             ("json", "") => Ok(Self::Json),
             ("jsonpath" | "go-template" | "template", "") => {
                 Err("template format specified but no template given".into())
@@ -39,6 +42,16 @@ impl Format {
             _ => return None,
         })
     }
+}
+
+/// Refuses a form that the release's kubectl does not print by default.
+pub fn check_release(output: &str, behaviour: Behaviour) -> Result<(), String> {
+    if output != "kyaml" || behaviour.prints_kyaml {
+        return Ok(());
+    }
+    let later: Vec<_> = Release::all().filter(|release| release.behaviour().prints_kyaml).collect();
+    let later = Release::span(&later).unwrap_or_default();
+    Err(format!("kubectl {} does not print -o kyaml by default; {later} do", behaviour.release))
 }
 
 fn column(text: &str) -> Result<(String, Path), String> {

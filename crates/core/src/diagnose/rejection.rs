@@ -2,9 +2,15 @@
 
 use super::context::Findings;
 use crate::api::{Object, Rejection};
-use crate::source::{Source, Span};
+use crate::source::{Release, Source, Span};
 
 impl<'a> Findings<'a> {
+    /// ` 1.36 and later accept this.`, if the verdict depends on the release.
+    pub fn other_releases(&self, object: &Object, rejection: &Rejection) -> String {
+        let releases = object.releases_accepting(rejection, self.diagnosis.reading.version);
+        Release::span(&releases).map(|span| format!(" Kubernetes {span} accept this.")).unwrap_or_default()
+    }
+
     /// Each rejection, but those that a reader's arrow caused.
     pub fn rejections(&self) -> Vec<(&'a Object, &'a Rejection)> {
         (self.diagnosis.cluster.unstored.refused.iter().map(|object| &**object))

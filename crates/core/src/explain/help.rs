@@ -72,7 +72,9 @@ fn in_address(field: &str, spot: &Spot) -> &'static str {
         "targetRef.name" => "The name of the object that has this address.",
         "targetRef.namespace" => "Its namespace, which for a selected pod is always the Service's.",
         "targetRef.uid" => "Its uid, which tells it from an earlier object of the same name.",
-        "targetRef.resourceVersion" => "Its version when this was written. Kubernetes 1.23 gives this; 1.34 does not.",
+        "targetRef.resourceVersion" => {
+            "Its version when this was written. Kubernetes 1.23 gives this; later ones do not."
+        }
         "conditions" => "The endpoint's state. Without conditions it counts as ready.",
         "conditions.ready" => "True if it is serving and not terminating, and always under publishNotReadyAddresses.",
         "conditions.serving" => "Whether the pod is Ready, even while it terminates.",

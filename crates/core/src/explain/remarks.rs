@@ -62,8 +62,7 @@ fn differences(state: &ServiceState, results: &Results) -> Vec<String> {
         ));
     }
     if let Some(names) = names_of(|pod, decision| pod.is_finished() && decision.listed_as_ready().is_some()) {
-        remarks
-            .push(format!("Kubernetes 1.23 still lists {names}, though finished. In 1.34 a finished pod is left out."));
+        remarks.push(format!("Kubernetes 1.23 still lists {names}, though finished. Current releases leave it out."));
     }
     if let [first, second] = service.families[..] {
         remarks.push(format!(

@@ -27,7 +27,7 @@ pub fn calls(services: &Services) -> Vec<Call<'_>> {
     let pods = services.cluster.store.pods.iter().filter(|pod| !pod.is_finished());
     for pod in pods.unique_by_with_hasher(|pod| Rc::as_ptr(&pod.spec), FxBuildHasher) {
         let client = Client::of_pod(pod);
-        let (dns, own_name) = (&pod.spec.dns, pod.hostname.as_ref().unwrap_or(&pod.name));
+        let (dns, own_name) = (&pod.spec.dns, pod.own_name());
         for mention in pod.spec.containers.iter().chain(&pod.spec.setup).flat_map(mentions) {
             let host = mention.host;
             let is_special = !dns.searches.is_empty() || !dns.aliases.is_empty() || own_name.as_str() == host;

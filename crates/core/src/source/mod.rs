@@ -5,7 +5,7 @@ mod overlap;
 mod release;
 
 pub use overlap::Overlap;
-pub use release::{Behaviour, Version};
+pub use release::{Behaviour, Release, Version};
 
 use std::ops::Range;
 use std::sync::OnceLock;

@@ -173,6 +173,11 @@ impl Pod {
         self.ips.iter().find(|ip| Family::of(ip) == family)
     }
 
+    /// What `hostname` prints in it, unless it shares its node's network.
+    pub fn own_name(&self) -> &Field<Text> {
+        self.spec.hostname_override.as_ref().or(self.hostname.as_ref()).unwrap_or(&self.name)
+    }
+
     pub fn is_finished(&self) -> bool {
         matches!(*self.phase, Phase::Succeeded | Phase::Failed)
     }

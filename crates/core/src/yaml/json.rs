@@ -4,7 +4,7 @@ use super::quote::double_quoted;
 use super::{Node, Value};
 
 /// Gives a key's place among its siblings, from its parent's key and its own. Ties go by name.
-type Rank<'a> = &'a dyn Fn(&str, &str) -> Option<usize>;
+pub type Rank<'a> = &'a dyn Fn(&str, &str) -> Option<usize>;
 
 pub fn to_string(node: &Node) -> String {
     to_string_by(node, &|_, _| None)

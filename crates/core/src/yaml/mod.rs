@@ -1,6 +1,7 @@
 //! YAML and JSON as kubectl reads them, into a tree that remembers where each value stood.
 
 pub mod json;
+pub mod kyaml;
 mod parse;
 mod quote;
 pub mod scalar;

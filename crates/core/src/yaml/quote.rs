@@ -45,7 +45,7 @@ pub fn is_simple(text: &str) -> bool {
     }
 }
 
-fn reads_as_something_else(text: &str) -> bool {
+pub fn reads_as_something_else(text: &str) -> bool {
     is_date(text) || is_base_60(text) || text == "<<" || !matches!(resolve(text), Value::Str(_))
 }
 

@@ -6,6 +6,7 @@ const WRITTEN_AS: &[(&str, &str)] = &[
     ("downwardAPI.fieldRef.fieldPath", "].fieldRef.fieldPath"),
     ("downwardAPI.resourceFieldRef.containerName", "].resourceFieldRef.containerName"),
     ("downwardAPI.resourceFieldRef.resource", "].resourceFieldRef.resource"),
+    ("spec.LoadBalancerSourceRanges[0]", "spec.loadBalancerSourceRanges[0]"),
     ("projected.path", "serviceAccountToken.path"),
     ("spec.resources[storage]", "spec.resources.requests.storage"),
     ("spec.template.spec.volumes[0].name", "spec.volumeClaimTemplates[0].metadata.name"),

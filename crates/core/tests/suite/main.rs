@@ -28,6 +28,7 @@ mod reads;
 mod recordings;
 mod redaction;
 mod rejections;
+mod releases;
 mod reports;
 mod reuse;
 mod rollouts;

@@ -11,9 +11,10 @@ const TRIGGER_TIME: &str = "endpoints.kubernetes.io/last-change-trigger-time";
 
 /// Each case with each release that it was recorded on.
 pub fn recordings() -> Vec<(PathBuf, Version)> {
-    let cases = ["cases", "mistakes", "steps"].into_iter().flat_map(|folder| entries(&format!("conformance/{folder}")));
-    let all =
-        cases.flat_map(|case| [Version::V1_34, Version::V1_23].map(|version| (case.join(version.as_str()), version)));
+    let cases = ["cases", "mistakes", "newer", "steps"]
+        .into_iter()
+        .flat_map(|folder| entries(&format!("conformance/{folder}")));
+    let all = cases.flat_map(|case| Version::ALL.iter().map(move |&version| (case.join(version.as_str()), version)));
     all.filter(|(folder, _)| folder.exists()).collect()
 }
 

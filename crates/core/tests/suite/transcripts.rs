@@ -1,5 +1,6 @@
 //! Plays each script of `conformance/console`, and holds the transcript against real kubectl's.
 
+use endpoints_core::Version;
 use endpoints_core::page::run_script;
 use regex_lite::Regex;
 
@@ -38,7 +39,9 @@ fn every_script_prints_what_kubectl_did() {
     let mut faults = Vec::new();
     for case in entries("conformance/console") {
         let files = |name: &str, _| std::fs::read_to_string(case.join(name)).ok();
-        let actual = masked(&run_script(&analyze(""), &read(case.join("script.txt")), "default", &files).stdout);
+        let actual = masked(
+            &run_script(&analyze_as("", Version::V1_34), &read(case.join("script.txt")), "default", &files).stdout,
+        );
         let expected = masked(&read(case.join("1.34/transcript.txt")));
         assert!(!expected.is_empty() && actual.len() == expected.len(), "{}", case.display());
         for (expected, actual) in expected.iter().zip(&actual).filter(|(expected, actual)| expected != actual) {

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use endpoints_core::Version;
 use endpoints_core::page::{Job, Query, Tab};
 use yew::prelude::*;
 
@@ -66,7 +67,12 @@ fn Options(Props { state, form }: &Props) -> Html {
     ];
     if form.get("lesson").is_none() {
         lists.push(("Service", "service", choices([("", "Automatic")].into_iter().chain(services))));
-        lists.push(("Kubernetes", "kubernetes", choices([("", "1.34"), ("1.23", "1.23")])));
+        let value = |release| if release == Version::default().as_str() { "" } else { release };
+        lists.push((
+            "Kubernetes",
+            "kubernetes",
+            choices(catalogue::releases().map(|release| (value(release), release))),
+        ));
     }
     let flags = [("Read-only text", "readonly"), ("Hide the result until the reader has predicted it", "predict")];
     html! {

@@ -32,7 +32,12 @@ pub fn Output(Props { content, parameters }: &Props) -> Html {
     let (search, fragment, attributes, text) = match content {
         Content::Manifests(ExportedManifests { fragment: Err(message), .. }) => return alert(message),
         Content::Manifests(ExportedManifests { fragment: Ok(fragment), actions, text, .. }) => {
-            (parameters.clone(), fragment.as_str(), with("actions", actions.as_ref()), text.as_str())
+            let mut attributes = with("actions", actions.as_ref());
+            // The element keeps its release when the default moves on, as the fragment does.
+            if attributes.iter().all(|(name, _)| name != "kubernetes") {
+                attributes.push(("kubernetes".into(), endpoints_core::Version::default().as_str().into()));
+            }
+            (parameters.clone(), fragment.as_str(), attributes, text.as_str())
         }
         Content::Lesson(ExportedLesson { source: Source::Named(id), .. }) => {
             (with("lesson", Some(id)), "", with("lesson", Some(id)), "")

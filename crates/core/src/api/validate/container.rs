@@ -1,7 +1,7 @@
 //! A pod's containers: what each sort may have, and the fields too small for a file of their own.
 
 use super::mounts::Volumes;
-use super::{container_ports, container_security, env, mounts, probes, resources};
+use super::{container_ports, container_security, env, mounts, probes, resources, restart_rules};
 use crate::api::check::{Cause, Check};
 use crate::api::{ProbeKind, syntax};
 use crate::yaml::Node;
@@ -19,7 +19,8 @@ pub fn containers(check: &mut Check, spec: &Node) {
     for node in all {
         basics(check, node);
         container_ports::ports(check, node);
-        env::variables(check, node);
+        env::variables(check, node, &volumes);
+        restart_rules::validate(check, node);
         mounts::mounts(check, node, &volumes);
         resources::amounts(check, node.get("resources"));
         resources::claims(check, node.get("resources"), &claims);
@@ -43,7 +44,6 @@ fn init_container(check: &mut Check, node: &Node, spec: &Node) {
     if node.get("restartPolicy").str() == "Always" {
         return probes::probes_and_hooks(check, node, spec);
     }
-    // Any other policy on a container is dropped, not refused.
     for key in ProbeKind::ALL.map(ProbeKind::key).into_iter().chain(["lifecycle"]) {
         check.forbid(node, key, "needs restartPolicy Always on an init container");
     }

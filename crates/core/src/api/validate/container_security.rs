@@ -35,7 +35,7 @@ pub fn context(check: &mut Check, context: &Node, spec: &Node) {
         check.reject(context, "allowPrivilegeEscalation", Cause::Forbidden(why));
     }
     match spec.at("os.name").str() {
-        _ if !check.behaviour.knows_new_fields => {}
+        _ if !check.behaviour.has_pod_os => {}
         "linux" => check.forbid(context, "windowsOptions", "is not for a pod whose os is linux"),
         "windows" => {
             for key in LINUX_ONLY.into_iter().filter(|key| !context.get(key).is_null()) {

@@ -1,12 +1,14 @@
 //! A container's `env` and `envFrom`.
 
+use super::mounts::Volumes;
+use super::projection::no_parent;
 use crate::api::check::{Cause, Check, is_set};
 use crate::api::quantity::Quantity;
 use crate::api::syntax::{self, Rule};
 use crate::yaml::Node;
 
-const SOURCES: [&str; 4] = ["fieldRef", "resourceFieldRef", "configMapKeyRef", "secretKeyRef"];
-/// The last is unknown to the older release.
+const SOURCES: [&str; 5] = ["fieldRef", "resourceFieldRef", "configMapKeyRef", "secretKeyRef", "fileKeyRef"];
+/// The last came later than the others.
 const FIELD_PATHS: &[&str] = &[
     "metadata.name",
     "metadata.namespace",
@@ -28,13 +30,13 @@ pub(super) const RESOURCES: &[&str] = &[
 ];
 const BYTE_DIVISORS: &[&str] = &["1", "1k", "1M", "1G", "1T", "1P", "1E", "1Ki", "1Mi", "1Gi", "1Ti", "1Pi", "1Ei"];
 
-pub fn variables(check: &mut Check, container: &Node) {
+pub fn variables(check: &mut Check, container: &Node, volumes: &Volumes) {
     let name_rule: Rule = if check.behaviour.relaxes_env_names || check.is_dump { relaxed_name } else { strict_name };
     for variable in container.get("env").items() {
         check.require(variable, "name", "");
         check.text(variable, "name", name_rule);
         if variable.get("valueFrom").is_map() {
-            value_from(check, variable);
+            value_from(check, variable, volumes);
         }
     }
     for source in container.get("envFrom").items() {
@@ -50,12 +52,18 @@ pub fn variables(check: &mut Check, container: &Node) {
     }
 }
 
-fn value_from(check: &mut Check, variable: &Node) {
+fn value_from(check: &mut Check, variable: &Node, volumes: &Volumes) {
     let from = variable.get("valueFrom");
-    let given: Vec<&str> = SOURCES.into_iter().filter(|key| from.get(key).is_map()).collect();
+    let has_files = check.behaviour.has_env_files;
+    let is_kept = |key: &str| key != "fileKeyRef" || has_files;
+    let given: Vec<&str> = SOURCES.into_iter().filter(|key| from.get(key).is_map() && is_kept(key)).collect();
     // A dump may use a source that came later.
     if given.len() > 1 || given.is_empty() && !check.is_dump {
-        let why = "needs exactly one of fieldRef, resourceFieldRef, configMapKeyRef and secretKeyRef";
+        let why = if has_files {
+            "needs exactly one of fieldRef, resourceFieldRef, configMapKeyRef, secretKeyRef and fileKeyRef"
+        } else {
+            "needs exactly one of fieldRef, resourceFieldRef, configMapKeyRef and secretKeyRef"
+        };
         check.reject(variable, "valueFrom", Cause::Forbidden(why));
     } else if is_set(variable.get("value")) {
         check.reject(variable, "valueFrom", Cause::Forbidden("cannot stand beside a value"));
@@ -64,6 +72,7 @@ fn value_from(check: &mut Check, variable: &Node) {
         match key {
             "fieldRef" => field_ref(check, from.get(key)),
             "resourceFieldRef" => resource_field_ref(check, from.get(key)),
+            "fileKeyRef" => file_key_ref(check, from.get(key), volumes),
             _ => key_ref(check, from.get(key)),
         }
     }
@@ -85,7 +94,7 @@ fn field_ref(check: &mut Check, reference: &Node) {
         check.reject(reference, "fieldPath", Cause::Invalid("must name one key, as in metadata.labels['app']"));
     } else if path != "spec.host" {
         // `spec.host` is an old name for `spec.nodeName`.
-        let unknown = usize::from(!check.behaviour.knows_new_fields && !check.is_dump);
+        let unknown = usize::from(!check.behaviour.has_host_ips && !check.is_dump);
         check.one_of(reference, "fieldPath", &FIELD_PATHS[..FIELD_PATHS.len() - unknown]);
     }
 }
@@ -114,6 +123,17 @@ fn key_ref(check: &mut Check, reference: &Node) {
     check.text(reference, "key", |key| {
         (key.len() > 253 || !is_key(key)).then_some("must be at most 253 letters, digits, `-`, `_` and `.`")
     });
+}
+
+fn file_key_ref(check: &mut Check, reference: &Node, volumes: &Volumes) {
+    for key in ["key", "volumeName", "path"] {
+        check.require(reference, key, "");
+    }
+    check.text(reference, "key", relaxed_name);
+    check.text(reference, "path", no_parent);
+    if !check.is_dump && !volumes.is_empty_dir(reference.get("volumeName").str()) {
+        check.reject(reference, "volumeName", Cause::Invalid("must be the name of one of the pod's emptyDir volumes"));
+    }
 }
 
 fn is_key(text: &str) -> bool {

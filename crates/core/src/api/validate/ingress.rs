@@ -78,7 +78,7 @@ fn backend(check: &mut Check, node: &Node) {
         check.require(resource, "name", "");
     } else {
         check.require(service, "name", "");
-        check.text(service, "name", if check.is_dump { syntax::dns_label } else { syntax::service_name });
+        check.text(service, "name", check.service_name());
         match (is_set(service.at("port.name")), is_set(service.at("port.number"))) {
             (true, false) => check.port(service, "port.name"),
             (false, true) => check.port(service, "port.number"),

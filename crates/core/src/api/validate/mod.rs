@@ -26,6 +26,7 @@ mod pod_security;
 mod probes;
 mod projection;
 mod resources;
+mod restart_rules;
 mod rollout;
 mod scheduling;
 pub mod service_annotations;

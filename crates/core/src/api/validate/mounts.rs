@@ -8,15 +8,36 @@ use crate::api::check::{Cause, Check, is_set};
 use crate::words::nearest;
 use crate::yaml::Node;
 
-/// The names that a container may mount, each with whether a claim backs it.
-pub struct Volumes<'a>(IndexMap<&'a str, bool, FxBuildHasher>);
+/// The names that a container may mount, each with what backs it.
+pub struct Volumes<'a>(IndexMap<&'a str, Backing, FxBuildHasher>);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Backing {
+    Claim,
+    EmptyDir,
+    Other,
+}
+
+impl Backing {
+    fn of(volume: &Node) -> Self {
+        let source = volume.entries().iter().find(|entry| entry.node.is_map());
+        match source.map(|entry| entry.key.as_str()) {
+            Some("persistentVolumeClaim" | "ephemeral") => Self::Claim,
+            Some("emptyDir") | None => Self::EmptyDir,
+            Some(_) => Self::Other,
+        }
+    }
+}
 
 impl<'a> Volumes<'a> {
     pub fn of(root: &'a Node, spec: &'a Node) -> Self {
-        let is_claim = |volume: &Node| volume.get("persistentVolumeClaim").is_map() || volume.get("ephemeral").is_map();
-        let own = spec.get("volumes").items().iter().map(|volume| (volume.get("name").str(), is_claim(volume)));
+        let own = spec.get("volumes").items().iter().map(|volume| (volume.get("name").str(), Backing::of(volume)));
         let templates = root.at("spec.volumeClaimTemplates").items();
-        Self(own.chain(templates.iter().map(|claim| (claim.at("metadata.name").str(), true))).collect())
+        Self(own.chain(templates.iter().map(|claim| (claim.at("metadata.name").str(), Backing::Claim))).collect())
+    }
+
+    pub fn is_empty_dir(&self, name: &str) -> bool {
+        self.0.get(name) == Some(&Backing::EmptyDir)
     }
 
     fn require(&self, check: &mut Check, user: &Node) {
@@ -48,7 +69,7 @@ pub fn mounts(check: &mut Check, container: &Node, volumes: &Volumes) {
     }
     for device in devices {
         volumes.require(check, device);
-        if volumes.0.get(device.get("name").str()) == Some(&false) {
+        if volumes.0.get(device.get("name").str()).is_some_and(|&backing| backing != Backing::Claim) {
             check.reject(device, "name", Cause::Invalid("must be a persistentVolumeClaim or ephemeral volume"));
         }
         check.require(device, "devicePath", "");

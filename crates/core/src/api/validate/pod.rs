@@ -42,7 +42,7 @@ pub fn spec(check: &mut Check, kind: Kind) {
     scheduling::scheduling(check, spec);
     pod_dns::dns(check, spec);
     pod_security::security(check, spec);
-    if check.behaviour.knows_new_fields {
+    if check.behaviour.has_pod_resources {
         pod_resources::resources(check, spec);
     }
 }
@@ -54,6 +54,11 @@ pub fn on_creation(check: &mut Check, spec: &Node) {
         if image.trim() != image {
             let mended = Some(image.trim()).filter(|image| !image.is_empty());
             check.suggest(container, "image", Cause::Invalid("must have no space at either end"), mended);
+        }
+    }
+    for image in spec.get("volumes").items().iter().map(|volume| volume.get("image")) {
+        if image.is_map() && check.behaviour.has_image_volumes {
+            check.require(image, "reference", "");
         }
     }
     container_ports::host_ports(check, spec, true);

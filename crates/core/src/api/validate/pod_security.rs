@@ -41,7 +41,7 @@ pub fn security(check: &mut Check, spec: &Node) {
             forbid_true(check, spec, key, "cannot be true while hostUsers is false");
         }
     }
-    if spec.get("os").is_map() && check.behaviour.knows_new_fields {
+    if spec.get("os").is_map() && check.behaviour.has_pod_os {
         os(check, spec);
     }
 }

@@ -37,6 +37,7 @@ const SOURCES: &[(&str, &[&str])] = &[
     ("scaleIO", &["gateway", "system", "volumeName"]),
     ("csi", &["driver"]),
     ("ephemeral", &["volumeClaimTemplate"]),
+    ("image", &[]),
 ];
 const HOST_PATH_TYPES: &[&str] =
     &["DirectoryOrCreate", "Directory", "FileOrCreate", "File", "Socket", "CharDevice", "BlockDevice"];
@@ -50,7 +51,8 @@ pub fn volumes(check: &mut Check, spec: &Node) {
         check.require(volume, "name", "");
         check.text(volume, "name", syntax::dns_label);
         // With no source at all, it is an emptyDir.
-        let mut sources = SOURCES.iter().filter(|(key, _)| volume.get(key).is_map());
+        let has_images = check.behaviour.has_image_volumes;
+        let mut sources = SOURCES.iter().filter(|(key, _)| volume.get(key).is_map() && (*key != "image" || has_images));
         if let Some((key, required)) = sources.next() {
             for field in *required {
                 check.require(volume.get(key), field, "");
@@ -77,6 +79,7 @@ fn source(check: &mut Check, key: &str, node: &Node) {
         "gcePersistentDisk" | "awsElasticBlockStore" => {
             check.range(node, "partition", (0, 255), "must be from 0 to 255");
         }
+        "image" => check.one_of(node, "pullPolicy", &["Always", "IfNotPresent", "Never"]),
         "secret" | "configMap" => projection::keys(check, node),
         "downwardAPI" => projection::fields(check, node),
         "projected" => projection::sources(check, node),

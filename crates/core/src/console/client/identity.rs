@@ -12,11 +12,12 @@ const NAMESPACE_FILE: &str = "/var/run/secrets/kubernetes.io/serviceaccount/name
 
 pub fn short_name(pod: &Pod) -> &str {
     let of_node = pod.node.as_ref().filter(|_| *pod.spec.uses_host_network);
-    of_node.or(pod.hostname.as_ref()).unwrap_or(&pod.name)
+    of_node.unwrap_or(pod.own_name())
 }
 
 fn full_name(pod: &Pod) -> Option<String> {
-    let subdomain = pod.subdomain.as_ref().filter(|_| !*pod.spec.uses_host_network)?;
+    let subdomain =
+        pod.subdomain.as_ref().filter(|_| !*pod.spec.uses_host_network && pod.spec.hostname_override.is_none())?;
     Some(format!("{}.{subdomain}.{}.svc.{DOMAIN}", short_name(pod), pod.namespace()))
 }
 
@@ -25,6 +26,8 @@ pub fn hostname(machine: &Machine, words: &[String], effect: &mut Effect) -> Res
     let pod = machine.pod("hostname")?;
     if options.has("i") {
         effect.say(&pod.ips.iter().join(" "));
+    } else if options.has("s") {
+        effect.say(short_name(pod).split('.').next().unwrap_or_default());
     } else {
         effect.say(full_name(pod).filter(|_| options.has("f")).as_deref().unwrap_or(short_name(pod)));
     }

@@ -9,7 +9,7 @@ use crate::console::{Call, Context, Effect, Flag, complete, fields, flags, looku
 use crate::print::jsonpath::{self, Path};
 use crate::print::{objects, table};
 use crate::words::join;
-use crate::yaml::{self, Node, json};
+use crate::yaml::{self, Node, json, kyaml};
 
 pub const VERB: Verb = Verb {
     name: "get",
@@ -70,6 +70,7 @@ fn run(context: Context, call: &Call, effect: &mut Effect) -> Result<(), String>
     if effect.watches && !context.is_live {
         return Err("there is nothing to watch outside the page".into());
     }
+    format::check_release(call.output(), context.cluster.behaviour)?;
     let format = Format::parse(call.output(), call.value(&format::TEMPLATE))
         .ok_or_else(|| format!("the output format \"{}\" is not supported here", call.output()))?;
     if effect.watches && !matches!(format, Ok(Format::Table)) {
@@ -105,6 +106,7 @@ fn print(context: Context, call: &Call, format: &Format, mut found: Found) -> Re
             found.objects.iter().map(|(kind, object)| qualified(*kind, identity(object).1) + "\n").collect()
         }
         Format::Yaml => yaml::write::to_string(&root(found)),
+        Format::Kyaml => kyaml::to_string(&root(found)),
         Format::Json => json::to_string(&root(found)),
         Format::Template(template) => {
             template.print(&root(found)).map_err(|why| format!("error executing jsonpath: {why}"))?

@@ -3,6 +3,7 @@
 //! The common mistakes have the server's own detail. The rest keep the one that findings give.
 
 use crate::api::{Cause, Kind, Rejection, syntax, update};
+use crate::source::Behaviour;
 use crate::words::join;
 use crate::yaml::{Node, Value};
 
@@ -46,12 +47,13 @@ fn shown(node: &Node) -> String {
 }
 
 /// Several where the server also objects to a default that follows from the value.
-pub fn field_error(kind: Kind, root: &Node, rejection: &Rejection) -> Vec<String> {
+pub fn field_error(kind: Kind, root: &Node, rejection: &Rejection, behaviour: Behaviour) -> Vec<String> {
     let path = rejection.path.as_str();
     let (parent, field) = path.rsplit_once('.').unwrap_or(("", path));
     let node = lookup(root, path);
     let value = if node.is_null() { format!("{:?}", rejection.value.as_str()) } else { shown(node) };
     let invalid = |detail: &str| format!("{path}: Invalid value: {value}: {detail}");
+    let is_service_name = path == "metadata.name" && kind == Kind::Service;
     let service_type = root.at("spec.type").str();
     let error = match (&rejection.cause, field) {
         (Cause::Forbidden(update::IMMUTABLE), "clusterIP") => {
@@ -103,7 +105,11 @@ pub fn field_error(kind: Kind, root: &Node, rejection: &Rejection) -> Vec<String
         }
         (Cause::Invalid(_), "port" | "targetPort" | "containerPort") if node.int().is_some() => invalid(PORT_RANGE),
         (Cause::Invalid(_), "replicas") => invalid("must be greater than or equal to 0"),
-        (Cause::Invalid(_), _) if path == "metadata.name" && kind == Kind::Service && node.str().len() < 64 => {
+        (Cause::Invalid(why), "clusterIP") => format!("spec.clusterIPs[0]: Invalid value: {value}: {why}"),
+        (Cause::Invalid(why), _) if path.starts_with("spec.loadBalancerSourceRanges") => {
+            invalid(why).replacen(".load", ".Load", 1)
+        }
+        (Cause::Invalid(_), _) if is_service_name && !behaviour.relaxes_service_names && node.str().len() < 64 => {
             invalid(SERVICE_NAME)
         }
         (Cause::Invalid(why), _) => invalid(detail(why, &rejection.value)),

@@ -5,7 +5,7 @@ use crate::api::patch::Misfit;
 use crate::api::schema::Form;
 use crate::api::{Cause, Kind, Rejection};
 use crate::console::resource::plural;
-use crate::source::limits;
+use crate::source::{Behaviour, limits};
 use crate::store::{Key, Refusal};
 use crate::words::{join, one_line};
 use crate::yaml::{Node, Value};
@@ -40,7 +40,7 @@ pub fn group_kind(kind: Kind) -> String {
 }
 
 /// `root` is the object as it was to become.
-pub fn message(key: &Key, root: &Node, refusal: &Refusal, attempt: Attempt) -> Message {
+pub fn message(key: &Key, root: &Node, refusal: &Refusal, attempt: Attempt, behaviour: Behaviour) -> Message {
     let (kind, name) = (key.kind, one_line(&key.name));
     let mut alone = None;
     let (reason, text) = match refusal {
@@ -65,7 +65,8 @@ pub fn message(key: &Key, root: &Node, refusal: &Refusal, attempt: Attempt) -> M
                 ("BadRequest", format!("{kind} in version \"{version}\" cannot be handled as a {kind}: {why}"))
             }
             None => {
-                let errors: Vec<String> = rejections.iter().flat_map(|found| field_error(kind, root, found)).collect();
+                let errors: Vec<String> =
+                    rejections.iter().flat_map(|found| field_error(kind, root, found, behaviour)).collect();
                 let (lines, list) = match errors.as_slice() {
                     [only] => (only.clone(), only.clone()),
                     _ => (format!("\n* {}", errors.join("\n* ")), format!("[{}]", errors.join(", "))),

@@ -3,16 +3,19 @@
 pub mod build;
 mod causes;
 mod errors;
+mod field_order;
 pub mod flags;
 pub mod manifests;
 mod record;
 mod targets;
-mod typed_json;
 mod unknown_fields;
+mod warnings;
 
 pub use causes::LABEL_VALUE;
 pub use errors::{Attempt, group_kind, status};
 pub use targets::Target;
+
+use rustc_hash::FxHashSet;
 
 use super::resource::qualified;
 use super::{Call, Context, Effect, lookup};
@@ -21,7 +24,7 @@ use crate::api::{Cause, Kind, Selector, update};
 use crate::print::objects;
 use crate::store::{Key, Refusal};
 use crate::workloads::{Action, Cluster, Cursor, Event};
-use crate::yaml::{self, Node, json};
+use crate::yaml::{self, Node, json, kyaml};
 
 /// An error is kubectl's own, which it prints after `error: `.
 pub type Outcome = Result<(), String>;
@@ -44,6 +47,7 @@ pub struct Writer<'a> {
     trial: Option<Cluster>,
     has_printed: bool,
     refusals: Vec<errors::Message>,
+    warned: FxHashSet<String>,
 }
 
 /// Runs a verb's `body`.
@@ -62,14 +66,24 @@ fn run_body(context: Context, call: &Call, effect: &mut Effect, body: &dyn Fn(&m
         }
         _ => DryRun::No,
     };
-    if !matches!(call.output(), "" | "yaml" | "json" | "name") {
-        return Err(format!("{} prints only -o yaml, json or name here; use get for the rest", call.verb.name));
+    super::format::check_release(call.output(), context.cluster.behaviour)?;
+    if !matches!(call.output(), "" | "yaml" | "kyaml" | "json" | "name") {
+        return Err(format!("{} prints only -o yaml, kyaml, json or name here; use get for the rest", call.verb.name));
     }
     let trial = (dry_run != DryRun::No).then(|| effect.cluster().clone());
     if call.is_on(&flags::RECORD) {
         effect.warn("Flag --record has been deprecated, --record will be removed in the future");
     }
-    let mut writer = Writer { context, call, effect, dry_run, trial, has_printed: false, refusals: Vec::new() };
+    let mut writer = Writer {
+        context,
+        call,
+        effect,
+        dry_run,
+        trial,
+        has_printed: false,
+        refusals: Vec::new(),
+        warned: FxHashSet::default(),
+    };
     let (outcome, refusals) = (body(&mut writer), writer.refusals);
     for message in &refusals {
         effect.fail(if refusals.len() == 1 { &message.alone } else { &message.among_others });
@@ -178,11 +192,16 @@ impl<'a> Writer<'a> {
         }
         let is_taken = key.kind == Kind::Namespace && matches!(action, Action::Create { .. }) && exists(&key.name);
         let result = if is_taken { Err(Refusal::AlreadyExists) } else { self.send(action) };
-        result.inspect_err(|refusal| self.refuse(key, root, refusal, attempt)).is_ok()
+        self.warn_of_kind(key.kind);
+        match &result {
+            Ok(()) => self.warn_of_object(key.kind, root),
+            Err(refusal) => self.refuse(key, root, refusal, attempt),
+        }
+        result.is_ok()
     }
 
     pub fn refuse(&mut self, key: &Key, root: &Node, refusal: &Refusal, attempt: Attempt) {
-        self.refusals.push(errors::message(key, root, refusal, attempt));
+        self.refusals.push(errors::message(key, root, refusal, attempt, self.cluster().behaviour));
     }
 
     /// Makes the target into `next`, by a patch that names only what differs. `None` if that is refused.
@@ -233,7 +252,13 @@ impl<'a> Writer<'a> {
         {
             self.abandon_endpoints(manifest);
         }
-        Some(!patch::is_same(&before, &after))
+        let is_changed = !patch::is_same(&before, &after);
+        self.warn_of_kind(key.kind);
+        // kubectl sends nothing where nothing differs.
+        if is_changed {
+            self.warn_of_object(key.kind, &after);
+        }
+        Some(is_changed)
     }
 
     fn derived_endpoints(&self, key: &Key) -> Option<String> {
@@ -260,7 +285,7 @@ impl<'a> Writer<'a> {
     /// Reports an object as the API server now returns it.
     pub fn report_stored(&mut self, key: &Key, done: &str) {
         self.record_change_cause(key);
-        let is_printed = matches!(self.call.output(), "yaml" | "json");
+        let is_printed = matches!(self.call.output(), "yaml" | "kyaml" | "json");
         let root = is_printed.then(|| {
             let services = crate::endpoints::Services::new(self.cluster().clone());
             served(Context::new(&services, &key.namespace), key)
@@ -270,12 +295,13 @@ impl<'a> Writer<'a> {
 
     pub fn report(&mut self, key: &Key, root: &Node, done: &str) {
         let name = qualified(key.kind, &key.name);
+        let is_generated = self.dry_run == DryRun::Client && !self.has_files() && root.at("metadata.uid").is_null();
         let text = match self.call.output() {
             "yaml" if self.has_printed => format!("---\n{}", yaml::write::to_string(root)),
             "yaml" => yaml::write::to_string(root),
-            "json" if self.dry_run == DryRun::Client && !self.has_files() && root.at("metadata.uid").is_null() => {
-                typed_json::to_string(root)
-            }
+            "kyaml" if is_generated => kyaml::to_string_by(root, &field_order::rank),
+            "kyaml" => kyaml::to_string(root),
+            "json" if is_generated => json::to_string_by(root, &field_order::rank),
             "json" => json::to_string(root),
             "name" => name,
             _ if self.call.verb.name == "patch" => format!("{name} {done}"),

@@ -53,9 +53,7 @@ impl Writer<'_> {
             words[0] = "pods,rc,services,daemonsets,deployments,replicasets,statefulsets,jobs";
         }
         let (mut found, wanted) = (Vec::new(), targets(&words)?);
-        if self.cluster().behaviour.deprecates_endpoints && wanted.iter().any(|(kind, _)| *kind == Kind::Endpoints) {
-            self.effect.warn(lookup::DEPRECATION);
-        }
+        wanted.iter().for_each(|(kind, _)| self.warn_of_kind(*kind));
         for (kind, name) in wanted {
             match name {
                 Some(_) if takes_many => return Err("name cannot be provided when a selector is specified".into()),

@@ -67,6 +67,7 @@ mod selector_spelling;
 mod selector_too_narrow;
 mod selector_too_wide;
 mod selector_value;
+mod server_warning;
 mod slice_without_service;
 mod some_pods_not_ready;
 mod syntax;
@@ -131,6 +132,7 @@ pub const RULES: &[Rule] = &[
     rule(Stage::Cluster, "repeated-key", repeated_key::check),
     rule(Stage::Cluster, "unknown-code", unknown_code::check),
     rule(Stage::Cluster, "pods-rejected", pods_rejected::check),
+    rule(Stage::Cluster, "server-warning", server_warning::check),
     rule(Stage::Cluster, "selector-case", selector_case::check),
     rule(Stage::Cluster, "selector-spelling", selector_spelling::check),
     rule(Stage::Cluster, "selector-key", selector_key::check),

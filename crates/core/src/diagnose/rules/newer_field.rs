@@ -1,5 +1,5 @@
-//! Error. The chosen Kubernetes release does not know a field, so its kubectl refuses the object. In an object dumped
-//! from a cluster the field is only ignored, with a warning.
+//! Error. The chosen Kubernetes release does not know a field, so it refuses the object. The finding names the releases
+//! that accept it. In an object dumped from a cluster the field is only ignored, with a warning.
 
 use crate::api::Cause;
 use crate::diagnose::context::Findings;
@@ -15,10 +15,10 @@ pub fn check(findings: &mut Findings) {
             continue;
         }
         let changes = enclosing(object, rejection.span).and_then(|step| findings.source.remove(step.entry().span()));
-        let message = format!(
-            "{} is newer than {release}, whose kubectl also stops reading the file here.",
-            refusal(object, rejection)
-        );
+        let stops = findings.diagnosis.cluster.behaviour.stops_at_unknown_field;
+        let stops = if stops { ", whose kubectl also stops reading the file here" } else { "" };
+        let others = findings.other_releases(object, rejection);
+        let message = format!("{} is newer than {release}{stops}.{others}", refusal(object, rejection));
         findings.add(Severity::Error, rejection.span, message).fix("Remove the field", changes);
     }
     let ignored = findings.objects().flat_map(|object| object.ignored.iter().map(move |field| (object, field)));

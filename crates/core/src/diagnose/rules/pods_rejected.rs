@@ -12,8 +12,12 @@ pub fn check(findings: &mut Findings) {
         let severity = if workload.replicas == 0 { Severity::Warning } else { Severity::Error };
         for rejection in &workload.pod_rejections {
             let Some(what) = rejected::describe(rejection) else { continue };
-            let message =
-                format!("Kubernetes accepts {}, but rejects its pods: {} {what}.", object.title(), rejection.path);
+            let others = findings.other_releases(object, rejection);
+            let message = format!(
+                "Kubernetes accepts {}, but rejects its pods: {} {what}.{others}",
+                object.title(),
+                rejection.path
+            );
             let fix = rejected::mend(findings.source, object, rejection);
             findings.add(severity, rejection.span, message).offer(fix);
         }

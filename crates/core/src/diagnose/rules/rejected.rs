@@ -1,6 +1,6 @@
 //! Error. The API server refuses a value, so the object is not created. The finding gives the field's path and the
 //! rule. There is a fix for wrong quoting, case or unit, a misspelt name, a missing port name, a single value in place
-//! of a list, and a stray or missing dash.
+//! of a list, and a stray or missing dash. If other releases accept the value, the finding names them.
 
 use super::{match_labels, misplaced_field};
 use crate::api::schema::Form;
@@ -22,7 +22,8 @@ pub fn check(findings: &mut Findings) {
             continue;
         }
         let Some(what) = describe(rejection) else { continue };
-        let message = format!("{} {what}.{}", refusal(object, rejection), hint(rejection));
+        let others = findings.other_releases(object, rejection);
+        let message = format!("{} {what}.{}{others}", refusal(object, rejection), hint(rejection));
         let fix = mend(findings.source, object, rejection);
         let draft = findings.add(Severity::Error, rejection.span, message).offer(fix);
         match rejection.cause {

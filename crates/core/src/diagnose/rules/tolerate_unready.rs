@@ -1,5 +1,5 @@
-//! Info. A Service has the `tolerate-unready-endpoints` annotation. 1.34 ignores it. In 1.23 it decides what Endpoints
-//! list, but not what slices do.
+//! Info. A Service has the `tolerate-unready-endpoints` annotation. In 1.23 it decides what Endpoints
+//! list, but not what slices do. Later releases ignore it.
 
 use crate::api::keys;
 use crate::diagnose::context::{Findings, Selecting};

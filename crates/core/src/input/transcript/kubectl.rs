@@ -110,7 +110,7 @@ impl<'a> Call<'a> {
     pub fn listing(&self, span: Span) -> Option<Listing> {
         let Command { verb, kinds, names, selector, all_namespaces, output, .. } = &self.command;
         let is_filtered = self.words.iter().any(|word| word.contains('|') || word.starts_with("--field-selector"));
-        let is_read = output.as_deref().is_none_or(|format| matches!(format, "wide" | "yaml" | "json"));
+        let is_read = output.as_deref().is_none_or(|format| matches!(format, "wide" | "yaml" | "kyaml" | "json"));
         if verb != "get" || !names.is_empty() || selector.is_some() || is_filtered || !is_read {
             return None;
         }

@@ -76,7 +76,7 @@ fn in_hosts_file<'a>(client: &Client, host: &str) -> Option<(Basis<'a>, Vec<Text
         return Some((Basis::HostsFile(None), vec!["127.0.0.1".into()]));
     }
     let pod = client.pod()?;
-    let is_own = pod.hostname.as_ref().unwrap_or(&pod.name).eq_ignore_ascii_case(host);
+    let is_own = pod.own_name().eq_ignore_ascii_case(host);
     if is_own && !*pod.spec.uses_host_network && !pod.ips.is_empty() {
         return Some((Basis::HostsFile(None), pod.ips.iter().map(|ip| ip.value.clone()).collect()));
     }

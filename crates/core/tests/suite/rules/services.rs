@@ -69,3 +69,8 @@ fn annotations_hold_256_kib() {
     };
     assert_eq!([refusals(262_144), refusals(262_145)], [0, 1]);
 }
+
+#[test]
+fn deprecated_value() {
+    assert_snapshot!(reported("server-warning", &with_service_field("trafficDistribution: PreferClose")));
+}
