@@ -29,7 +29,7 @@ STATUS_TYPES = {
     "ContainerStatus", "ContainerState",
 }  # fmt: skip
 SCALARS = {"string": "", "integer": "#", "boolean": "!"}
-NAMED_SCALARS = {"IntOrString": "~", "Quantity": "$", "Time": "@", "FieldsV1": "?"}
+NAMED_SCALARS = {"IntOrString": "~", "Quantity": "$", "Time": "@", "FieldsV1": "?", "Unstable": "?"}
 HEADER = """\
 # Written by conformance/tools/schema.py. A line is a type and its fields.
 # A bare field is a string; # 32-bit integer, ## 64-bit integer, ! boolean, ~ integer or string, $ quantity, @ time,
@@ -75,14 +75,15 @@ def models(wheel: Path) -> Models:
             tables = re.findall(r"^    (?:openapi_types|attribute_map)\b.* = (\{[^}]*\})", text, flags=re.MULTILINE)
             if tables:
                 types, keys = map(ast.literal_eval, tables)
-                model = re.findall(r"^class (\w+)", text, flags=re.MULTILINE)[0]
-                found[model] = {keys[attribute]: written for attribute, written in types.items()}
+                title = re.findall(r"^class (\w+)", text, flags=re.MULTILINE)[0]
+                found[title] = {keys[attribute]: written for attribute, written in types.items()}
     return found
 
 
-def model_of(name: str) -> str:
+def model(client: Models, name: str) -> dict[str, str]:
+    """The client puts the group before a name that two groups have."""
     group, _, kind = name.split(".")[-3:]
-    return f"{group.title()}V1{kind}" if kind == "EndpointPort" else f"V1{kind}"
+    return client.get(f"{group.title()}V1{kind}") or client.get(f"V1{kind}", {})
 
 
 def client_field(written: str, known: Json) -> Json:
@@ -91,16 +92,18 @@ def client_field(written: str, known: Json) -> Json:
         return {"type": "array", "items": client_field(inner[1], known)}
     if inner := re.fullmatch(r"dict[(\[]str, (.+).", written, flags=re.IGNORECASE):
         return {"type": "object", "additionalProperties": client_field(inner[1], known)}
+    if written.startswith(("V1alpha", "V1beta")):
+        return {"$ref": "#/definitions/v1.Unstable"}
     if written.startswith("V1"):
         name = next((name for name in known if name.endswith(f".v1.{written[2:]}")), f"client.v1.{written[2:]}")
         return {"$ref": f"#/definitions/{name}"}
     return {"type": "integer", "format": "int64"} if written == "int" else CLIENT_SCALARS[written]
 
 
-def mark(clients: dict[int, Models], model: str, key: str) -> str:
+def mark(clients: dict[int, Models], name: str, key: str) -> str:
     """Nothing for a field that is as old as its type."""
-    having = [minor for minor, client in clients.items() if key in client.get(model, {})]
-    lacking = [minor for minor, client in clients.items() if model in client and minor < min(having, default=0)]
+    having = [minor for minor, client in clients.items() if key in model(client, name)]
+    lacking = [minor for minor, client in clients.items() if model(client, name) and minor < min(having, default=0)]
     return f"{min(having)}+" if lacking else ""
 
 
@@ -113,8 +116,8 @@ def main(bin_dir: str, wheels: str) -> None:
         if name in done:
             continue
         done.add(name)
-        model, own = model_of(name), served.get(name, {}).get("properties", {})
-        later = {key: written for key, written in clients[max(clients)][model].items() if key not in own}
+        own = served.get(name, {}).get("properties", {})
+        later = {key: written for key, written in model(clients[max(clients)], name).items() if key not in own}
         fields = []
         for key in sorted(own | later):
             is_status = key == "status" or short(name) in STATUS_TYPES
@@ -123,7 +126,7 @@ def main(bin_dir: str, wheels: str) -> None:
             else:
                 # The client writes a quantity as a string, and a status has many.
                 notation = "?" if is_status else shape(client_field(later[key], served), queue, False)
-            fields.append(f"{mark(clients, model, key)}{key}:{notation}".removesuffix(":"))
+            fields.append(f"{mark(clients, name, key)}{key}:{notation}".removesuffix(":"))
         print(short(name), *fields)
 
 
