@@ -46,7 +46,22 @@ function deletion(n: number): string {
   return JSON.stringify({ format: 1, title: "Deletion", manifests: servicesTimesPods(1, n), steps: [step] });
 }
 
+function routes(n: number): string {
+  const apiVersion = "gateway.networking.k8s.io/v1";
+  const spec = { gatewayClassName: "any", listeners: [{ name: "http", port: 80, protocol: "HTTP" }] };
+  const route = (i: number): object => ({
+    apiVersion,
+    kind: "HTTPRoute",
+    metadata: { name: `r${i}` },
+    spec: { parentRefs: [{ name: "edge" }], rules: [{ backendRefs: [{ name: `s${i}`, port: 80 }] }] },
+  });
+  const behind = times(n, (i) => [service(`s${i}`, { app: `a${i}` }), pod(`p${i}`, { app: `a${i}` }), route(i)]);
+  return documents([{ apiVersion, kind: "Gateway", metadata: { name: "edge" }, spec }, ...behind.flat()]);
+}
+
 export const SHAPES: Record<string, { size: number; text(n: number): string; words?: string[] }> = {
+  routes: { size: 300, text: routes },
+  "routes-traced": { size: 300, text: routes, words: ["trace", "http://a.test/", "--from", "outside", "-f"] },
   "delete-by-label": { size: 2000, text: deletion, words: ["lesson", "check"] },
   "named-ports": { size: 1000, text: (n) => ports(n, (i) => `t${i}`) },
   "named-ports-missing": { size: 1000, text: (n) => ports(n, (i) => `u${i}`) },

@@ -103,7 +103,7 @@ pub fn conflict(listener: &Listener) -> String {
 
 /// What a controller wrote in a condition.
 pub fn printed(condition: &Node) -> String {
-    match condition.get("message").str() {
+    match condition.get("message").scalar().as_str() {
         "" => format!("Its status says {}.", condition.get("reason").str()),
         message => format!("Its status says {}: {}", condition.get("reason").str(), quote(message)),
     }

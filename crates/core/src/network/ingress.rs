@@ -96,7 +96,10 @@ pub fn route<'a>(services: &'a Services, target: &Target, dialled: Dialled<'a>) 
         Dialled::Pod(_, ports, is_web) => (ports, is_web),
         _ => ([target.port; 2], target.is_web()),
     };
-    let mut all = offers(services, Knock { host: &host, ports: &ports, protocol: target.protocol, is_web });
+    let mut all = offers(
+        services,
+        Knock { host: &host, ports: &ports, protocol: target.protocol, is_web, may_be_grpc: target.may_be_grpc() },
+    );
     match dialled {
         Dialled::Any => all.retain(|offer| standing(offer, is_web) > 0),
         Dialled::Address => {
@@ -330,6 +333,10 @@ impl<'a> Routing<'a> {
         let is_orphan = matches!(self.entrance, Entrance::Gateway(set) if set.kind == Kind::ListenerSet);
         let is_open = self.stray.as_ref().is_some_and(|stray| !matches!(stray.acceptance, Acceptance::Refused(_)));
         is_orphan || is_open || matches!(self.entrance, Entrance::NotShown(None)) && self.idle.is_none()
+    }
+
+    pub fn timeout(&self) -> Option<&'a Field<Text>> {
+        self.rule.written?.timeout.as_ref().filter(|_| self.routed == Routed::Found)
     }
 
     pub fn takes_connection(&self) -> bool {

@@ -43,6 +43,7 @@ pub struct Knock<'k> {
     pub protocol: Protocol,
     /// Whether an Ingress controller takes that port.
     pub is_web: bool,
+    pub may_be_grpc: bool,
 }
 
 impl Knock<'_> {
@@ -87,11 +88,12 @@ impl<'a> Offer<'a> {
         if is_taken && matches!(self.entrance, Entrance::NotShown(_)) {
             self.rules.extend(rules);
         }
-        for &listener in attachment.listeners.iter().filter(|listener| knock.reaches(listener)) {
-            let Some(floor) = knock.fit(listener.hostname.as_ref()) else { continue };
+        for &listener in
+            attachment.listeners.iter().filter(|it| knock.reaches(it) && knock.fit(it.hostname.as_ref()).is_some())
+        {
             let is_chosen = self.listener.is_some_and(|chosen| std::ptr::eq(chosen, listener));
             let list = if is_chosen { &mut self.rules } else { &mut self.shadowed };
-            list.extend(rules.iter().map(|&(fit, rule)| (fit.max(floor), rule)));
+            list.extend(rules);
         }
         if !rules.is_empty() && !matches!(attachment.acceptance, Acceptance::Accepted) {
             self.strays.push(attachment);
@@ -121,7 +123,7 @@ pub fn offers<'a>(services: &'a Services, knock: Knock) -> Vec<Offer<'a>> {
         all.insert(Key::of(gateway), Offer::of_gateway(services, gateway, knock));
     }
     let default = default_class(store);
-    for object in routers(services) {
+    for object in routers(services).filter(|object| knock.may_be_grpc || object.kind != Kind::GRPCRoute) {
         let rules = knock.rules(object);
         let is_cut =
             object.evidence.medium == Medium::Fragment && object.route().is_some_and(|it| it.parents.is_empty());

@@ -96,6 +96,11 @@ impl Target {
         named.unwrap_or(&self.host).trim_end_matches('.').to_ascii_lowercase()
     }
 
+    /// A gRPC call is a request for `/SERVICE/METHOD`.
+    pub fn may_be_grpc(&self) -> bool {
+        self.scheme.is_none() || self.path.matches('/').count() == 2
+    }
+
     pub fn path_and_query(&self) -> (&str, &str) {
         let (path, query) = self.path.split_once('?').unwrap_or((&self.path, ""));
         (if path.is_empty() { "/" } else { path }, query)

@@ -9,6 +9,7 @@ mod editing;
 mod field_names;
 mod fixes;
 mod flags;
+mod gateways;
 mod harness;
 mod history;
 mod kubectl;

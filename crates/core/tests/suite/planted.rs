@@ -259,7 +259,7 @@ const FAULTS: &[Fault] = &[
             it.route(it.namespace, "Accepted", "NotAllowedByListeners");
             it.status("404 Not Found");
         },
-        "not attached",
+        "does not accept",
     ),
     (
         "500: not granted",

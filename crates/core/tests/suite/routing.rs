@@ -11,7 +11,7 @@ fn hop(routers: &str, url: &str) -> Hop {
     let mut request = Request::to(url);
     request.from = Some("outside".into());
     let trace = analyze(&(routers.to_owned() + &["a", "b", "c"].map(service).concat())).trace(&request).unwrap();
-    trace.hops.into_iter().find(|hop| hop.name == "Ingress").expect(url)
+    trace.hops.into_iter().find(|hop| matches!(hop.name.as_str(), "Ingress" | "Gateway")).expect(url)
 }
 
 #[track_caller]
@@ -33,10 +33,14 @@ fn ingress(name: &str, rules: &[&str]) -> String {
     text
 }
 
+const GATEWAY: &str = "{apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: {name: g}, spec: {
+  gatewayClassName: any, listeners: [{name: l, port: 80, protocol: HTTP}]}}
+";
+
 fn route(rules: &[&str]) -> String {
     format!(
         "apiVersion: gateway.networking.k8s.io/v1beta1\nkind: HTTPRoute\nmetadata: {{name: r}}\nspec:\n  \
-         parentRefs: [{{name: g}}]\n  hostnames: [other.test, '*.test']\n  rules: [{}]\n",
+         parentRefs: [{{name: g}}]\n  hostnames: [other.test, '*.test']\n  rules: [{}]\n---\n{GATEWAY}",
         rules.join(", ")
     )
 }
@@ -75,7 +79,7 @@ fn a_routes_matches_go_by_precedence() {
     ]);
     assert_hop(&text, "http://deep.x.test/?v=1", HopVerdict::Pass, "Service a,");
     assert_hop(&text, "http://x.test/?v=2", HopVerdict::Pass, "Service b,");
-    assert_hop(&text, "http://x.test/beta", HopVerdict::Pass, "With the method or headers");
+    assert_hop(&text, "http://x.test/beta", HopVerdict::Pass, "would take it with the right h header");
 }
 
 #[test]
@@ -91,5 +95,5 @@ fn a_routes_backends_go_by_weight_kind_and_port() {
     }
     let abroad = route(&["{backendRefs: [{name: a, namespace: default, port: 80}]}"]);
     let abroad = abroad.replace("{name: r}", "{name: r, namespace: edge}");
-    assert_hop(&abroad, "http://x.test/", HopVerdict::Unknown, "ReferenceGrant in namespace default");
+    assert_hop(&abroad.replace(GATEWAY, ""), "http://x.test/", HopVerdict::Unknown, "ReferenceGrant in default");
 }

@@ -172,7 +172,7 @@ fn no_rule(case: &Case) -> Option<Conclusion> {
         Some(routing @ Routing { routed: Routed::NoRule, .. }) if !routing.paths.is_empty() => {
             // The text does not show the request's method and headers.
             let is_certain = is_certain && routing.conditional.is_none();
-            let explanation = hops::ingress::word(routing);
+            let explanation = hops::ingress::word(routing, true);
             let path = if address.path.is_empty() { "/" } else { &address.path };
             let message = format!(
                 "No rule has the path {path}. {} takes this host, and its paths are {}.",

@@ -35,9 +35,8 @@ fn not_attached(case: &Case, stray: &Attachment) -> Option<Conclusion> {
     let conclusion =
         match case.facts.faults().find(|finding| finding.message.starts_with(&message) && finding.fix.is_some()) {
             Some(finding) => Conclusion::of_finding(is_certain, finding),
-            None => Conclusion::cause_if(is_certain, message).remedy(
-                "Make its parentRefs and hostnames fit a listener, and let that listener's allowedRoutes allow it.",
-            ),
+            None => Conclusion::cause_if(is_certain, message)
+                .remedy("To attach it, make its parentRefs and hostnames fit a listener whose allowedRoutes allow it."),
         };
     Some(conclusion.at(span).at(gateway_side(why)))
 }

@@ -35,6 +35,8 @@ pub struct RouteRule {
     pub rewrite: Option<Rewrite>,
     /// The types of its other filters, and of its backends', that may answer in place of a backend.
     pub answering_filters: Vec<Field<Text>>,
+    /// How long the controller waits for the backend, if the rule sets a limit.
+    pub timeout: Option<Field<Text>>,
 }
 
 #[derive(Clone, Debug)]
@@ -135,6 +137,10 @@ fn rule(kind: Kind, node: &Node) -> RouteRule {
         backends: backends.iter().map(backend).collect(),
         redirect: setting("requestRedirect").map(redirect),
         rewrite: setting("urlRewrite").map(rewrite),
+        timeout: ["backendRequest", "request"]
+            .into_iter()
+            .filter_map(|key| node.get("timeouts").get(key).text())
+            .find(|limit| limit.contains(|c| matches!(c, '1'..='9'))),
         answering_filters: types
             .filter(|name| matches!(name.as_str(), "RequestRedirect" | "ExtensionRef" | "ExternalAuth" | "CORS"))
             .collect(),

@@ -79,13 +79,19 @@ fn value(check: &mut Check, parent: &Node, owner: &str, key: &str) {
             check.text(node, "", syntax::dns_name);
         }
         ("ValueMatch" | "RouteHeader", "name") => check.text(node, "", header_name),
-        ("ValueMatch" | "RouteHeader", "value") | (_, "name" | "gatewayClassName" | "protocol")
-            if node.str().is_empty() =>
-        {
+        ("ValueMatch" | "RouteHeader", "value") | (_, "name" | "gatewayClassName") if node.str().is_empty() => {
             check.reject(parent, key, Cause::Forbidden("must not be empty"));
         }
         ("GatewayClassSpec", "description") if node.str().chars().count() > 64 => {
             check.reject(parent, key, Cause::Forbidden("must be at most 64 characters"));
+        }
+        (_, "protocol")
+            if !node.str().contains('/') && syntax::dns_label(&node.str().to_ascii_lowercase()).is_some() =>
+        {
+            check.reject(parent, key, Cause::Unsupported(&["HTTP", "HTTPS", "TLS", "TCP", "UDP"]));
+        }
+        ("GatewayAddress", "type") if !node.str().contains('/') => {
+            check.choice(parent, key, &["IPAddress", "Hostname", "NamedAddress"]);
         }
         (_, "namespace") => check.text(node, "", syntax::dns_label),
         (_, "group") => check.text(parent, key, syntax::dns_name),

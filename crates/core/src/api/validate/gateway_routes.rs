@@ -1,6 +1,7 @@
 //! The rules of routes that span several fields.
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use crate::api::check::{Cause, Check};
 use crate::api::{Kind, ip};
@@ -94,11 +95,16 @@ pub fn across_fields(check: &mut Check, kind: Kind, node: &Node, name: &str) {
 
 fn spec(check: &mut Check, kind: Kind, node: &Node) {
     let identity = |parent: &Node| {
-        let [namespace, name, section, port] =
-            ["namespace", "name", "sectionName", "port"].map(|key| parent.get(key).scalar());
-        Some((parent.get("kind").text_or("Gateway").value, namespace, name, section, port))
+        (parent.get("kind").text_or("Gateway").value, ["namespace", "name"].map(|key| parent.get(key).scalar()))
     };
-    check.unique(&items(node, "parentRefs"), "name", identity);
+    let parents = items(node, "parentRefs");
+    let whole: FxHashSet<_> =
+        parents.iter().filter(|it| it.get("sectionName").is_null()).map(|it| identity(it)).collect();
+    // A parent may be named twice only by two of its listeners.
+    check.unique(&parents, "name", |parent| {
+        let section = Some(parent.get("sectionName").scalar()).filter(|_| !whole.contains(&identity(parent)));
+        Some((identity(parent), section))
+    });
     let matches = node.get("rules").items().iter().map(|rule| rule.get("matches").items().len());
     if matches.sum::<usize>() > 128 {
         check.reject(node, "rules", Cause::Forbidden("must have at most 128 matches in all"));

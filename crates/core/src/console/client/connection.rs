@@ -134,7 +134,7 @@ fn seen_address(machine: &Machine, trace: &Trace, end: &End) -> String {
     let is_hairpin = end.pod.zip(client.pod()).is_some_and(|(server, client)| server.key == client.key);
     if trace.routed().is_some() {
         let controller = trace.controller.and_then(|pod| pod.ip(family));
-        return controller.map_or("the Ingress controller's".into(), |address| address.to_string());
+        return controller.map_or("the controller's".into(), |address| address.to_string());
     }
     let proxied = trace.steps.iter().find_map(|step| if let Step::Proxy(route) = step { Some(route) } else { None });
     if let Some(route) = proxied.filter(|_| !trace.keeps_client_ip || is_hairpin) {
@@ -167,7 +167,7 @@ fn explain(machine: &Machine, trace: &Trace, target: &Target, effect: &mut Effec
         }
         Some(Step::Dns(_)) if is_outside => format!("Only pods can look up the cluster's names. {USE_A_POD}"),
         Some(Step::Ingress(routing)) if matches!(routing.routed, Routed::Unknown | Routed::WrongScheme) => {
-            hops::ingress::word(routing).text
+            hops::ingress::word(routing, true).text
         }
         _ if trace.outcome == Outcome::Unknown => {
             format!("The manifests cannot tell what answers at {}.", ip::with_port(host, target.port))

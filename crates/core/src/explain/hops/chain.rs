@@ -109,7 +109,9 @@ impl Trace {
             likely_refused: addresses(|end| !end.listens.answers()),
             sticky: trace.is_sticky,
             keeps_client_ip: trace.keeps_client_ip && trace.outcome.arrives(),
-            status: trace.usual_status().filter(|_| trace.routed().is_some_and(|routing| !routing.is_assumed())),
+            status: trace
+                .usual_status()
+                .filter(|_| trace.routed().is_some_and(|it| !it.is_assumed() && it.timeout().is_none())),
             location: trace
                 .routed()
                 .filter(|_| trace.outcome == Outcome::Redirected)
@@ -215,7 +217,7 @@ fn word(step: &Step, trace: &network::Trace) -> (&'static str, HopVerdict, Expla
                 Routed::Found | Routed::Redirected(_) => HopVerdict::Pass,
                 Routed::Closed | Routed::WrongScheme | Routed::NoRule | Routed::Broken => HopVerdict::Fail,
             };
-            (controller, verdict, ingress::word(routing))
+            (controller, verdict, ingress::word(routing, trace.controller.is_some()))
         }
         Step::NoUpstream(state) => {
             let text = format!(

@@ -11,7 +11,8 @@ use crate::network::ingress::{Doubt, Routed, Routing};
 use crate::source::Span;
 use crate::words::{join, list};
 
-pub fn word(decided: &Routing) -> Explanation {
+/// `has_controller` is whether the text has the pods that carry the request.
+pub fn word(decided: &Routing, has_controller: bool) -> Explanation {
     let rule = &decided.rule;
     let mut sentences = vec![decision(decided)];
     let mut spans = Vec::new();
@@ -27,11 +28,13 @@ pub fn word(decided: &Routing) -> Explanation {
         sentences.push(format!("{} is for this host, but {why}.", idle.title()));
         spans.push(idle.rejections.first().map_or(idle.name_span(), |rejection| rejection.span));
     }
+    sentences
+        .extend(decided.timeout().map(|limit| format!("If the pod takes longer than {limit}, the answer is 504.")));
     sentences.extend(decided.doubt.map(|doubt| doubted(decided, doubt)));
     if let Some(other) = &decided.conditional {
         sentences.push(format!("{} would take it with {}.", title(other), demands(other)));
     }
-    sentences.extend(assumption(decided));
+    sentences.extend(assumption(decided, has_controller));
     spans.extend(rule_spans(decided));
     if spans.is_empty() {
         spans.push(rule.object.name_span());
@@ -63,7 +66,7 @@ fn entrance(entrance: Entrance) -> String {
         Entrance::Class(Some(class)) => format!("the controller of class {class}"),
         Entrance::Class(None) => "the Ingress controller".into(),
         Entrance::Gateway(gateway) => gateway.title(),
-        Entrance::NotShown(Some(parent)) => format!("Gateway {}", parent.name),
+        Entrance::NotShown(Some(parent)) => format!("{} {}", parent.kind.unwrap_or(Kind::Gateway).name(), parent.name),
         Entrance::NotShown(None) => "the Gateway".into(),
     }
 }
@@ -205,7 +208,7 @@ fn doubted(decided: &Routing, doubt: Doubt) -> String {
     }
 }
 
-fn assumption(decided: &Routing) -> Option<String> {
+fn assumption(decided: &Routing, has_controller: bool) -> Option<String> {
     let object = decided.rule.object;
     let assumed = match (decided.stray.as_ref().map(|stray| (stray, stray.acceptance)), decided.entrance) {
         (Some((stray, Acceptance::NotShown)), _) => {
@@ -218,7 +221,9 @@ fn assumption(decided: &Routing) -> Option<String> {
             listener.name
         ),
         _ if decided.is_assumed() => "That holds if a Gateway accepts the route, which the text does not show".into(),
-        (_, Entrance::Class(_)) if decided.doubt.is_some() || object.kind != Kind::Ingress => return None,
+        (_, Entrance::Class(_)) if decided.doubt.is_some() || has_controller || object.kind != Kind::Ingress => {
+            return None;
+        }
         (_, Entrance::Class(Some(class))) => format!("This needs a controller of class {class}"),
         (_, Entrance::Class(None)) => "This needs an Ingress controller".into(),
         _ => {

@@ -9,6 +9,7 @@ mod table_objects;
 use super::damage::masks;
 use super::{BlockKind, Piece};
 use crate::api::{Evidence, Kind, Object, ip};
+use crate::input::fragment::fill;
 use crate::source::{Origin, Span, Version};
 use crate::yaml::Node;
 
@@ -23,7 +24,9 @@ pub struct Sighting {
 
 impl Sighting {
     pub fn decode(self, version: Version) -> Object {
-        let root = self.root.with("apiVersion", self.kind.api_version()).with("kind", self.kind.name());
+        let mut root = self.root;
+        fill(&mut root, &["apiVersion"], self.kind.api_version().into());
+        fill(&mut root, &["kind"], self.kind.name().into());
         let evidence = self.evidence.without(masks::hidden_address(&root));
         Object::decode_seen(self.kind, root, self.span, version, evidence)
     }

@@ -65,7 +65,7 @@ pub fn rewrite(sieve: &mut Sieve, source: &Source, objects: &[Rc<Object>], piece
     kept
 }
 
-/// Where each scalar stands, and the name of each variable whose value was not read.
+/// Where each key and scalar stands, and the name of each variable whose value was not read.
 fn collect(node: &Node, key: &str, read: &mut Vec<Span>, variables: &mut Vec<Span>) {
     if key == "env" && node.get("value").is_null() {
         variables.extend(node.get("name").span());
@@ -73,6 +73,7 @@ fn collect(node: &Node, key: &str, read: &mut Vec<Span>, variables: &mut Vec<Spa
     if node.entries().is_empty() && node.items().is_empty() {
         read.extend(node.span());
     }
+    read.extend(node.entries().iter().filter_map(|entry| entry.key.span()));
     node.items().iter().for_each(|item| collect(item, key, read, variables));
     node.entries().iter().for_each(|entry| collect(&entry.node, &entry.key, read, variables));
 }

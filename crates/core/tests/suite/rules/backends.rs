@@ -46,3 +46,44 @@ fn ingress_of_a_removed_version() {
     let text = "apiVersion: extensions/v1beta1\nkind: Ingress\nspec: {backend: {serviceName: a, servicePort: 80}}\n";
     assert_snapshot!(reported("kind-or-version", text));
 }
+
+fn with_route(gateway: &str, parent: &str, backend: &str) -> String {
+    let header = "---\napiVersion: gateway.networking.k8s.io/v1\nkind:";
+    format!(
+        "{HEALTHY}{header} Gateway\nmetadata: {gateway}\nspec:\n  gatewayClassName: any\n  listeners:\n  \
+         - {{name: http, port: 80, protocol: HTTP, allowedRoutes: {{namespaces: {{from: All}}}}}}\n\
+         {header} HTTPRoute\nmetadata: {{name: front}}\nspec:\n  parentRefs:\n  - {parent}\n  rules:\n  \
+         - backendRefs: [{{name: shop, port: 80{backend}}}]\n"
+    )
+}
+
+#[test]
+fn misspelt_listener() {
+    assert_snapshot!(mended("route-not-accepted", &with_route("{name: edge}", "{name: edge, sectionName: htp}", "")));
+}
+
+#[test]
+fn gateway_in_another_namespace() {
+    assert_snapshot!(mended("gateway-not-found", &with_route("{name: edge, namespace: infra}", "name: edge", "")));
+}
+
+#[test]
+fn backend_without_a_grant() {
+    let text = with_route("{name: edge}", "name: edge", ", namespace: other");
+    assert_snapshot!(reported("backend-not-granted", &text));
+}
+
+#[test]
+fn two_protocols_on_one_port() {
+    let text = with_route("{name: edge}", "name: edge", "");
+    let text = replace(&text, "  listeners:\n", "  listeners:\n  - {name: raw, port: 80, protocol: TCP}\n");
+    assert_snapshot!(reported("listener-not-accepted", &text));
+}
+
+#[test]
+fn misspelt_class() {
+    let class =
+        "{apiVersion: networking.k8s.io/v1, kind: IngressClass, metadata: {name: nginx}, spec: {controller: a.test/b}}";
+    let text = with_backend("{name: shop, port: {number: 80}}") + &format!("  ingressClassName: ngnix\n---\n{class}\n");
+    assert_snapshot!(mended("class-not-found", &text));
+}

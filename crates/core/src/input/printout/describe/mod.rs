@@ -1,6 +1,7 @@
 //! Reads the output of `kubectl describe`.
 
 mod container;
+mod custom;
 mod endpoints;
 mod ingress;
 mod metadata;
@@ -56,7 +57,8 @@ fn kind(rows: &[Row], depth: usize) -> Option<Kind> {
     let mut headings = rows.iter().filter(|row| row.indent <= depth);
     let told = headings.find_map(|row| {
         Some(match row.key.text {
-            "API Version" | "Roles" | "Schedule" | "StorageClass" | "Min available" | "Max unavailable" => None,
+            "API Version" => custom::kind(rows),
+            "Roles" | "Schedule" | "StorageClass" | "Min available" | "Max unavailable" => None,
             "Subsets" => Some(Kind::Endpoints),
             "AddressType" => Some(Kind::EndpointSlice),
             "Node" | "Priority" | "Containers" => Some(Kind::Pod),
@@ -87,11 +89,21 @@ fn describe(kind: Kind, rows: &[Row], span: Span, sightings: &mut Vec<Sighting>)
         Kind::Pod => pod::HEADINGS,
         Kind::Ingress => ingress::HEADINGS,
         Kind::NetworkPolicy => policy::HEADINGS,
+        _ if kind.is_gateway_api() => "API Version,Kind,Metadata,Spec,Status",
         _ => workload::HEADINGS,
     };
     let sheet = Sheet::new(rows, &format!("{},{own_headings}", metadata::HEADINGS));
     let mut unknown = Vec::new();
     let metadata = metadata::read(&sheet, &mut unknown).put("deletionTimestamp", pod::terminating(&sheet));
+    if kind.is_gateway_api() {
+        let root = custom::read(kind, rows, &mut unknown).with("metadata", metadata);
+        return sightings.push(Sighting {
+            kind,
+            root,
+            span,
+            evidence: Evidence::of(Medium::Describe).without(unknown),
+        });
+    }
     let body = match kind {
         Kind::Service => service::read(&sheet, &mut unknown),
         Kind::Endpoints => endpoints::endpoints(rows, &sheet, &mut unknown),
