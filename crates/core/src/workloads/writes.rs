@@ -15,8 +15,7 @@ impl Cluster {
     }
 
     pub(super) fn decode(&self, root: Node) -> Result<Rc<Object>, Refusal> {
-        let kind =
-            Kind::named(root.get("kind").str()).filter(|kind| kind.api_version() == root.get("apiVersion").str());
+        let kind = Kind::named(root.get("kind").str()).filter(|kind| kind.is_served_as(root.get("apiVersion").str()));
         let span = root.span().unwrap_or(Span::NOWHERE);
         let object = Object::decode(kind.ok_or(Refusal::Malformed)?, root, span, self.version);
         match &object.body {

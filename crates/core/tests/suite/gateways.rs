@@ -312,3 +312,14 @@ fn a_description_says_what_its_manifest_does() {
         }
     }
 }
+
+#[test]
+fn the_console_takes_every_version_that_is_served() {
+    let text =
+        case("gw-reference-grant").replace("gateway.networking.k8s.io/v1\n", "gateway.networking.k8s.io/v1beta1\n");
+    let script = format!(
+        "kubectl create ns granted\nkubectl create ns closed\nkubectl apply -f - <<EOF\n{text}EOF\ncurl -s \
+         shop.example/a"
+    );
+    assert!(printed("", &script).contains("pod a"), "{}", play("", &script));
+}
