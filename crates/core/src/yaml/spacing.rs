@@ -261,7 +261,7 @@ impl Scanner<'_> {
             if byte == quote {
                 return;
             }
-            if byte == b'\\' && quote == b'"' && matches!(self.peek(), Some(b'"' | b'\\')) {
+            if byte == b'\\' && quote == b'"' && matches!(self.peek(), Some(b'"' | b'\\' | b'\t')) {
                 self.at += 1;
             }
         }
