@@ -72,7 +72,8 @@ fn mend_characters(line: &str, offset: usize, is_json: bool, changes: &mut Vec<C
         let after = at + c.len_utf8();
         match c {
             '#' if between_values => return,
-            '\t' if is_json => change(at, c, " ", None),
+            // After a backslash it is a part of a string, as in KYAML.
+            '\t' if is_json && !line[..at].ends_with('\\') => change(at, c, " ", None),
             _ if is_invisible(c) => change(at, c, "", None),
             _ if is_odd_space(c) && (between_values || Line::new(&line[after..]).code().is_empty()) => {
                 change(at, c, " ", Some(Clutter::NoBreakSpace));

@@ -261,7 +261,7 @@ impl Scanner<'_> {
             if byte == quote {
                 return;
             }
-            if byte == b'\\' && quote == b'"' && matches!(self.peek(), Some(b'"' | b'\\' | b'\t')) {
+            if byte == b'\\' && quote == b'"' && matches!(self.peek(), Some(b'"' | b'\\')) {
                 self.at += 1;
             }
         }
