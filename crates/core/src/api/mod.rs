@@ -19,6 +19,7 @@ mod name;
 mod network_policy;
 mod node;
 mod object;
+pub mod other_policy;
 pub mod patch;
 mod placement;
 mod pod;

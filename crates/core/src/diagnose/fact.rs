@@ -139,7 +139,8 @@ fn container_cause(pod: &Pod, spec: &Container, life: &ContainerLife) -> Option<
     let probe = spec.probe(ProbeKind::Startup).filter(|_| is_starting).or(spec.probe(ProbeKind::Readiness));
     let name = &spec.name;
     Some(match (life.state, probe) {
-        (State::StartsAt(_), _) => {
+        (State::Waiting, _) => fact(format!("container {name} waits for a sidecar to pass its startup probe"), None),
+(State::StartsAt(_), _) => {
             fact(format!("container {name} is {}starting", if life.restarts > 0 { "re" } else { "" }), None)
         }
         (State::Running(_), Some(probe)) => {

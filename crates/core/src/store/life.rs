@@ -28,7 +28,9 @@ pub struct ContainerLife {
 pub enum State {
     /// Until someone acts.
     Stopped,
-    StartsAt(u32),
+    /// Until the sidecars before it have passed their startup probes.
+Waiting,
+StartsAt(u32),
     /// Since this second, or since before time 0.
     Running(Option<u32>),
 }

@@ -13,6 +13,7 @@ mod event;
 mod kubelet;
 mod moment;
 mod noted;
+mod other_policies;
 mod progress;
 mod release;
 mod replica_set;
@@ -50,7 +51,8 @@ pub struct Cluster {
     pub store: Store,
     pub unstored: Unstored,
     config_maps: Rc<config_maps::ConfigMaps>,
-    pub seen: Rc<seen::Seen>,
+    other_policies: Rc<other_policies::OtherPolicies>,
+pub seen: Rc<seen::Seen>,
     /// Simulated seconds since time 0.
     pub now: u32,
     pub moments: Timeline,
