@@ -223,6 +223,8 @@ export interface Trace {
   backends: string[];
   /** The backends whose pods probably refuse, since they declare or probe only other ports. */
   likelyRefused: string[];
+  /** Where `outcome` is unknown only for want of a policy's rules or the client's address, the likely one. */
+  presumed: Trace["outcome"] | null;
   sticky: boolean;
   keepsClientIP: boolean;
   /** What an Ingress controller or a Gateway answers to most such requests. It is 200 where a pod gets them. */

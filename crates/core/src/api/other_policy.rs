@@ -5,8 +5,10 @@ use crate::source::{Span, Text};
 use crate::yaml::Node;
 
 /// Where the kinds keep the selector of their pods, below `spec`.
-pub const POD_SELECTORS: [&str; 5] = ["endpointSelector", "selector", "podSelector", "subject.pods.podSelector", "workloadSelector"];
-pub const NAMESPACE_SELECTORS: [&str; 3] = ["namespaceSelector", "subject.namespaces", "subject.pods.namespaceSelector"];
+pub const POD_SELECTORS: [&str; 5] =
+    ["endpointSelector", "selector", "podSelector", "subject.pods.podSelector", "workloadSelector"];
+pub const NAMESPACE_SELECTORS: [&str; 3] =
+    ["namespaceSelector", "subject.namespaces", "subject.pods.namespaceSelector"];
 pub const INGRESS_RULES: [&str; 2] = ["ingress", "ingressDeny"];
 pub const EGRESS_RULES: [&str; 2] = ["egress", "egressDeny"];
 pub const POLICY_TYPES: [&str; 2] = ["types", "policyTypes"];
@@ -88,7 +90,8 @@ impl OtherPolicy {
 
 fn listed_directions(spec: &Node) -> Vec<Direction> {
     let types: Vec<&str> = POLICY_TYPES.iter().flat_map(|key| spec.get(key).items()).map(Node::str).collect();
-    let has = |word, rules: [&str; 2]| types.contains(&word) || rules.iter().any(|key| !spec.get(key).items().is_empty());
+    let has =
+        |word, rules: [&str; 2]| types.contains(&word) || rules.iter().any(|key| !spec.get(key).items().is_empty());
     match (has("Ingress", INGRESS_RULES), has("Egress", EGRESS_RULES)) {
         (_, false) => vec![Direction::Ingress],
         (false, true) => vec![Direction::Egress],
@@ -103,7 +106,9 @@ fn steered(spec: &Node, home: &Text) -> Vec<(Text, Text)> {
         return Vec::new();
     }
     let service = |host: &Node| match host.str().split('.').collect::<Vec<_>>()[..] {
-        ["*"] | ["*", "local"] | ["*", "cluster", "local"] | ["*", "svc", "cluster", "local"] => Some(("*".into(), "*".into())),
+        ["*"] | ["*", "local"] | ["*", "cluster", "local"] | ["*", "svc", "cluster", "local"] => {
+            Some(("*".into(), "*".into()))
+        }
         [""] => None,
         [name] => Some((name.into(), home.clone())),
         [name, namespace] | [name, namespace, "svc", ..] => Some((name.into(), namespace.into())),
@@ -145,7 +150,9 @@ fn terms(selector: &Node) -> Vec<Term> {
     let mut terms = calico_terms(selector.str()).unwrap_or_default();
     for key in ["matchLabels", "labels"] {
         let labels = Labels::decode(selector.get(key));
-        terms.extend(labels.iter().map(|label| (label.key.value.clone(), Operator::In, vec![label.value.value.clone()])));
+        terms.extend(
+            labels.iter().map(|label| (label.key.value.clone(), Operator::In, vec![label.value.value.clone()])),
+        );
     }
     for term in selector.get("matchExpressions").items() {
         let values = term.get("values").items().iter().map(Node::scalar).collect();

@@ -57,10 +57,11 @@ pub struct ContainerPort {
     pub name: Option<Field<Text>>,
     pub number: Field<i64>,
     pub protocol: Field<Protocol>,
-/// The port of its node that leads to it.
-pub host_port: Option<Field<i64>>,
-/// The node's address on which that is open. `None` is all of them.
-pub host_ip: Option<IpAddr>, }
+    /// The port of its node that leads to it.
+    pub host_port: Option<Field<i64>>,
+    /// The node's address on which that is open. `None` is all of them.
+    pub host_ip: Option<IpAddr>,
+}
 
 /// One of a container's three probes.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -176,8 +177,13 @@ impl Container {
     fn decode(node: &Node) -> Self {
         let port = |port: &Node| {
             let number = port.get("containerPort").number().unwrap_or_default();
-            ContainerPort { name: port.get("name").text(), number, protocol: Protocol::decode(port.get("protocol")), host_port: port.get("hostPort").number(),
-host_ip: super::ip::parse(port.get("hostIP").str()).filter(|ip| !ip.is_unspecified()) }
+            ContainerPort {
+                name: port.get("name").text(),
+                number,
+                protocol: Protocol::decode(port.get("protocol")),
+                host_port: port.get("hostPort").number(),
+                host_ip: super::ip::parse(port.get("hostIP").str()).filter(|ip| !ip.is_unspecified()),
+            }
         };
         let variable = |node: &Node| Some(EnvVar { name: node.get("name").scalar(), value: node.get("value").text()? });
         let container = Self {

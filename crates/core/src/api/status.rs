@@ -36,5 +36,5 @@ pub fn condition<'a>(status: &'a Node, name: &str) -> Option<&'a Node> {
 /// An unquoted `True` would be refused, but nobody applies a status, and the meaning is plain.
 pub fn holds(status: &Node, name: &str) -> bool {
     let value = condition(status, name).map(|found| found.get("status"));
-value.is_some_and(|value| value.str() == "True" || value.bool() == Some(true))
+    value.is_some_and(|value| value.str() == "True" || value.bool() == Some(true))
 }

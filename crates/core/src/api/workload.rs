@@ -41,7 +41,8 @@ impl Workload {
         let count = |path: &str, default| spec.at(path).int().map_or(default, |n| n.clamp(0, i32::MAX.into()) as usize);
         let is_over = *spec.get("suspend").flag() || !check.root.at("status.completionTime").is_null();
         let is_foreign = !matches!(spec.get("managedBy").str(), "" | "kubernetes.io/job-controller");
-let replicas = match kind { Kind::Job if is_over || is_foreign => 0,
+        let replicas = match kind {
+            Kind::Job if is_over || is_foreign => 0,
             Kind::Job => count("parallelism", 1).min(count("completions", usize::MAX)),
             _ => count("replicas", 1),
         };

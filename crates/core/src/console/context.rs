@@ -24,6 +24,18 @@ pub struct Shell {
     /// How many a client has made, which decides the backend of the next.
     pub requests: u32,
     pub options: ShellOptions,
+    pub affinities: Vec<Affinity>,
+}
+
+/// A client's session affinity with one port of a Service.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Affinity {
+    /// Names the client and the port.
+    pub pair: String,
+    /// The simulated second of the last connection.
+    pub last_used: u32,
+    /// How often it has run out.
+    pub lapses: u32,
 }
 
 /// A prompt inside a pod.
@@ -43,6 +55,7 @@ static FRESH: Shell = Shell {
     variables: Vec::new(),
     requests: 0,
     options: ShellOptions::NONE,
+    affinities: Vec::new(),
 };
 
 /// The state as a command finds it. What the command has done so far is in its `Effect`.

@@ -140,7 +140,7 @@ fn container_cause(pod: &Pod, spec: &Container, life: &ContainerLife) -> Option<
     let name = &spec.name;
     Some(match (life.state, probe) {
         (State::Waiting, _) => fact(format!("container {name} waits for a sidecar to pass its startup probe"), None),
-(State::StartsAt(_), _) => {
+        (State::StartsAt(_), _) => {
             fact(format!("container {name} is {}starting", if life.restarts > 0 { "re" } else { "" }), None)
         }
         (State::Running(_), Some(probe)) => {

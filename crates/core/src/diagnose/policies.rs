@@ -81,7 +81,7 @@ impl<'a> Findings<'a> {
             return None;
         }
         let judgement = judge(services, Connection { client, keeps_client_ip: true, destination, port, protocol });
-        spent.set(spent.get() + judgement.sides.iter().map(comparisons).sum::<usize>());
+        spent.set(spent.get() + judgement.unread.len() + judgement.sides.iter().map(comparisons).sum::<usize>());
         Some(judgement)
     }
 
@@ -108,6 +108,10 @@ impl<'a> Findings<'a> {
     }
 
     fn blocked(&self, selecting: Selecting<'a>, caller: Caller<'a>) -> Option<BlockedCall<'a>> {
+        // A mesh may send the call to other pods.
+        if !self.diagnosis.cluster.mesh_routes(&selecting.state.namespace, &selecting.state.name).is_empty() {
+            return None;
+        }
         let ports = selecting.service.ports.iter().filter(|port| caller.port.is_none_or(|called| called == *port.port));
         let mut first = None;
         for (port, pod) in ports.cartesian_product(selecting.samples) {

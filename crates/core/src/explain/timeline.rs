@@ -79,8 +79,10 @@ fn cause(happening: &Happening, pod: &Pod) -> String {
         Happening::Adopted(workload) => format!("{name} now fits {}, which adopts it.", workload.title()),
         Happening::Collected(owner) => format!("{name} is deleted along with {}.", owner.title()),
         Happening::GotAddress => format!("{name} gets the IP {}.", pod.ips.first().map_or("", |ip| ip)),
-        Happening::Runs if *pod.phase == crate::api::Phase::Pending => format!("{name} starts a sidecar. Its containers wait until that passes its startup probe."),
-Happening::Runs if *pod.ready && !pod.spec.has_probe(ProbeKind::Readiness) => {
+        Happening::Runs if *pod.phase == crate::api::Phase::Pending => {
+            format!("{name} starts a sidecar. Its containers wait until that passes its startup probe.")
+        }
+        Happening::Runs if *pod.ready && !pod.spec.has_probe(ProbeKind::Readiness) => {
             format!("{name} runs, and with no readiness probe is ready at once.")
         }
         Happening::Runs if *pod.ready => format!("{name} runs."),

@@ -1,5 +1,6 @@
 //! Who sends a request.
 
+use crate::api::ip::Family;
 use crate::store::Pod;
 
 #[derive(Clone, Copy)]
@@ -16,12 +17,14 @@ pub enum Sender<'a> {
     Pod(&'a Pod),
     /// A pod without labels, on the pod network and with the default DNS policy.
     AnyPod,
-    /// A machine with the address `OUTSIDE_IP`.
+    /// A machine whose address is not known. `outside_ip` stands in for it.
     Outside,
 }
 
 /// From a range that is kept for documentation.
-pub const OUTSIDE_IP: &str = "203.0.113.9";
+pub fn outside_ip(family: Family) -> &'static str {
+    if family == Family::V4 { "203.0.113.9" } else { "2001:db8::9" }
+}
 
 impl<'a> Client<'a> {
     pub fn of_pod(pod: &'a Pod) -> Self {

@@ -29,6 +29,16 @@ pub struct Frontend<'a> {
     pub port: Option<&'a ServicePort>,
 }
 
+impl Frontend<'_> {
+    /// How long session affinity remembers a client after its last connection.
+    pub fn affinity_seconds(&self) -> i64 {
+        const THREE_HOURS: i64 = 10800;
+        let written =
+            self.state.object().map(|object| object.root.at("spec.sessionAffinityConfig.clientIP.timeoutSeconds"));
+        written.and_then(|seconds| seconds.int()).unwrap_or(THREE_HOURS)
+    }
+}
+
 /// The Services that have a cluster IP.
 pub(super) fn proxied(services: &Services) -> impl Iterator<Item = (&ServiceState, &Service)> {
     let all = services.with_system().filter_map(|state| Some((state, state.spec()?)));

@@ -27,9 +27,9 @@ pub mod urls;
 
 pub use backends::{Backend, backends, paired};
 pub use calls::{Call, calls};
-pub use client::{Client, OUTSIDE_IP, Sender};
+pub use client::{Client, Sender, outside_ip};
 pub use mentions::Form;
 pub use reach::{Reach, Reachability, address_as_alias, cluster_ips, ready_count, written_beside};
 pub use request::{Request, node_names};
 pub use target::{BadTarget, Scheme, Target};
-pub use trace::{End, Outcome, Share, Step, Trace, trace};
+pub use trace::{End, Outcome, Premise, Share, Step, Trace, trace};

@@ -7,7 +7,7 @@ use super::backends::listed;
 pub use super::frontend::{Frontend, Via};
 pub use super::topology::Hints;
 use super::topology::{Scope, choose};
-use super::{Backend, Client, OUTSIDE_IP, Sender, frontend};
+use super::{Backend, Client, Sender, frontend, outside_ip};
 use crate::api::ip::{self, Family};
 use crate::api::{Protocol, ServicePort, TrafficPolicy, keys};
 use crate::endpoints::{ServiceState, Services};
@@ -85,6 +85,8 @@ pub struct Route<'a> {
     pub elsewhere: Vec<Backend<'a>>,
     /// An annotation whose source ranges leave the client out. Only a cloud's load balancer reads it.
     pub annotated_ranges: Option<Span>,
+    /// Source ranges admit some outside clients and not others, and `fate` is that of a sample address.
+    pub depends_on_client: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -95,7 +97,7 @@ pub struct Dialled {
 }
 
 impl Dialled {
-    fn family(self) -> Family {
+    pub fn family(self) -> Family {
         if self.address.is_ipv4() { Family::V4 } else { Family::V6 }
     }
 }
@@ -133,6 +135,7 @@ pub fn route<'a>(
         is_last_resort: false,
         elsewhere: Vec::new(),
         annotated_ranges: None,
+        depends_on_client: false,
     };
     route.reason = match frontend {
         Some(frontend) => route.enter(frontend, client),
@@ -209,6 +212,10 @@ impl<'a> Route<'a> {
         if let Some(annotation) = object.meta.annotations.find(keys::SOURCE_RANGES).filter(|_| field.is_empty()) {
             self.annotated_ranges = annotation.value.span().filter(|_| !admits(annotation.value.split(','), source));
         }
+        let ranges = field.iter().filter_map(|range| ip::range(range.str()));
+        let widest =
+            ranges.filter(|range| range.addr().is_ipv4() == source.is_ipv4()).map(|range| range.prefix_len()).min();
+        self.depends_on_client = client.is_outside() && widest.is_some_and(|bits| bits > 0);
         admits(field.iter().map(|range| range.str()), source)
     }
 }
@@ -224,8 +231,7 @@ fn source_address(client: &Client, family: Family) -> Option<IpAddr> {
         (Sender::Pod(pod), _) => pod.ip(family)?,
         (Sender::AnyPod, Family::V4) => "10.244.255.254",
         (Sender::AnyPod, Family::V6) => "fd00:10:244:ff::fe",
-        (Sender::Outside, Family::V4) => OUTSIDE_IP,
-        (Sender::Outside, Family::V6) => "2001:db8::9",
+        (Sender::Outside, _) => outside_ip(family),
     })
 }
 

@@ -206,9 +206,10 @@ fn pod_status(pod: &Pod) -> Node {
         let pasted = pod.container_status(&spec.name).filter(|_| is_as_pasted || life.state == State::Stopped);
         let state = match life.state {
             State::Waiting | State::StartsAt(_) if life.restarts == 0 => {
-let has_sidecar = pod.spec.containers.iter().any(|container| container.is_sidecar);
-let reason = if has_sidecar { "PodInitializing" } else { "ContainerCreating" };
-Node::map().with("waiting", Node::map().with("reason", reason)) }
+                let has_sidecar = pod.spec.containers.iter().any(|container| container.is_sidecar);
+                let reason = if has_sidecar { "PodInitializing" } else { "ContainerCreating" };
+                Node::map().with("waiting", Node::map().with("reason", reason))
+            }
             State::Running(_) => Node::map().with("running", Node::map()),
             _ => Node::map(),
         };

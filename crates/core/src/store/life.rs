@@ -29,8 +29,8 @@ pub enum State {
     /// Until someone acts.
     Stopped,
     /// Until the sidecars before it have passed their startup probes.
-Waiting,
-StartsAt(u32),
+    Waiting,
+    StartsAt(u32),
     /// Since this second, or since before time 0.
     Running(Option<u32>),
 }

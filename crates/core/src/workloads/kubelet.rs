@@ -59,15 +59,17 @@ impl Cluster {
             let woken = life.containers.iter_mut().filter_map(|container| container.wake(now, start_up)).count();
             (woken > 0).then(|| {
                 let mut main = life.containers.iter().zip(&spec.containers).filter(|(_, spec)| !spec.is_sidecar);
-if main.any(|(life, _)| matches!(life.state, State::Running(_))) { pod.phase = Field::new(Phase::Running, Origin::Event); }
-Happening::Runs
+                if main.any(|(life, _)| matches!(life.state, State::Running(_))) {
+                    pod.phase = Field::new(Phase::Running, Origin::Event);
+                }
+                Happening::Runs
             })
         });
         for (position, container) in spec.containers.iter().enumerate() {
             for probe in &container.probes {
                 self.change_pod(key, |pod, life| {
                     let happening = life.containers[position].run(pod, container, probe, now)?;
-life.start_waiting(now, pod);
+                    life.start_waiting(now, pod);
                     let mut main = life.containers.iter().zip(&spec.containers).filter(|(_, spec)| !spec.is_sidecar);
                     if main.all(|(life, _)| life.state == State::Stopped) && !container.is_sidecar {
                         pod.phase = Field::new(Phase::Failed, Origin::Event);
@@ -88,24 +90,28 @@ pub fn next_change(pod: &Pod, now: u32) -> Option<u32> {
 impl Life {
     /// Starts each container that is stopped.
     fn start(&mut self, now: u32, pod: &Pod) {
-self.gets_address_at = pod.ips.is_empty().then_some(now + ADDRESS_SECONDS);
-for container in self.containers.iter_mut().filter(|container| container.state == State::Stopped) {
-container.state = State::Waiting;
-}
-self.start_waiting(now, pod);
-}
+        self.gets_address_at = pod.ips.is_empty().then_some(now + ADDRESS_SECONDS);
+        for container in self.containers.iter_mut().filter(|container| container.state == State::Stopped) {
+            container.state = State::Waiting;
+        }
+        self.start_waiting(now, pod);
+    }
 
-/// The sidecars start in their order, and then the containers. A sidecar's startup probe holds up all after it.
-fn start_waiting(&mut self, now: u32, pod: &Pod) {
-let all = self.containers.iter_mut().zip(&pod.spec.containers);
-let (sidecars, main): (Vec<_>, Vec<_>) = all.partition(|(_, spec)| spec.is_sidecar);
-for (life, spec) in sidecars.into_iter().chain(main) {
-if life.state == State::Waiting { life.state = State::StartsAt(now + START_SECONDS); }
-if spec.is_sidecar && spec.probe(ProbeKind::Startup).is_some() && !life.has_started(spec) { return; }
-}
-}
+    /// The sidecars start in their order, and then the containers. A sidecar's startup probe holds up all after it.
+    fn start_waiting(&mut self, now: u32, pod: &Pod) {
+        let all = self.containers.iter_mut().zip(&pod.spec.containers);
+        let (sidecars, main): (Vec<_>, Vec<_>) = all.partition(|(_, spec)| spec.is_sidecar);
+        for (life, spec) in sidecars.into_iter().chain(main) {
+            if life.state == State::Waiting {
+                life.state = State::StartsAt(now + START_SECONDS);
+            }
+            if spec.is_sidecar && spec.probe(ProbeKind::Startup).is_some() && !life.has_started(spec) {
+                return;
+            }
+        }
+    }
 
-/// The first second after `now` at which anything changes.
+    /// The first second after `now` at which anything changes.
     fn next(&self, pod: &Pod, now: u32) -> Option<u32> {
         let containers = self.containers.iter().zip(&pod.spec.containers).filter_map(|(life, spec)| match life.state {
             State::StartsAt(at) => Some(at),

@@ -52,7 +52,7 @@ pub struct Cluster {
     pub unstored: Unstored,
     config_maps: Rc<config_maps::ConfigMaps>,
     other_policies: Rc<other_policies::OtherPolicies>,
-pub seen: Rc<seen::Seen>,
+    pub seen: Rc<seen::Seen>,
     /// Simulated seconds since time 0.
     pub now: u32,
     pub moments: Timeline,

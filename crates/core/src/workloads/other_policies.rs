@@ -69,6 +69,8 @@ impl Cluster {
     pub fn mesh_routes(&self, namespace: &str, service: &str) -> Vec<&OtherPolicy> {
         let policies = &*self.other_policies;
         let hosts = [(service, namespace), ("*", namespace), ("*", "*")].into_iter();
-        policies.at(hosts.filter_map(|(name, namespace)| policies.by_service.get(&(name.into(), namespace.into())))).collect()
+        policies
+            .at(hosts.filter_map(|(name, namespace)| policies.by_service.get(&(name.into(), namespace.into()))))
+            .collect()
     }
 }

@@ -27,7 +27,7 @@ impl Cluster {
         self.written = Written::new(objects).into();
         self.config_maps = super::config_maps::read(reading).into();
         self.other_policies = super::other_policies::OtherPolicies::read(reading).into();
-self.seen = super::seen::Seen::of(&reading.transcript).into();
+        self.seen = super::seen::Seen::of(&reading.transcript).into();
         Some(self)
     }
 }

@@ -18,7 +18,7 @@ impl Cluster {
             unstored,
             config_maps: super::config_maps::read(reading).into(),
             other_policies: super::other_policies::OtherPolicies::read(reading).into(),
-seen: super::seen::Seen::of(&reading.transcript).into(),
+            seen: super::seen::Seen::of(&reading.transcript).into(),
             now: 0,
             moments: Default::default(),
             skipped_events: Vec::new(),

@@ -69,7 +69,7 @@ pub fn view(analysis: &Analysis, state: &ServiceState, asked: &Request, round: u
 
 fn spread(trace: &network::Trace, round: u32) -> Vec<(String, u32)> {
     let names = (0..CONNECTIONS).map(|number| u64::from(round) << 32 | number).filter_map(|number| {
-        let Some(end) = trace.pick(number) else {
+        let Some(end) = trace.pick(number, 0) else {
             return trace.status(number).map(|status| format!("answered {status}"));
         };
         let address = ip::with_port(&end.ip, end.port);

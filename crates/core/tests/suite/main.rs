@@ -40,5 +40,7 @@ mod steps;
 mod streams;
 mod tables;
 mod transcripts;
+mod unread;
+mod ways;
 mod windows;
 mod writes;

@@ -36,8 +36,8 @@ impl Ending {
     /// What the text cannot tell is none of them.
     fn is_that_of(self, trace: &Trace) -> bool {
         let is_partial = trace.hops.iter().any(|hop| hop.verdict == HopVerdict::Partial);
-        match trace.outcome {
-            // A goal must choose, as the console does.
+        // A goal must choose, as the console does.
+        match trace.presumed.unwrap_or(trace.outcome) {
             Outcome::Forwarded | Outcome::Direct if trace.likely_refused == trace.backends => {
                 matches!(self, Self::Fails | Self::Refused)
             }

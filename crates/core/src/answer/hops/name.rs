@@ -149,8 +149,9 @@ fn replayed(case: &Case) -> Option<Conclusion> {
     trace.steps.iter().find_map(|step| match step {
         Step::Query(judgement) if judgement.allows == Some(false) => {
             let explanation = hops::policy::word(judgement);
-            let message = format!("A NetworkPolicy blocks the pod's DNS queries. {}", explanation.text);
-            let is_certain = case.client_pod().is_some_and(|pod| pod.shows_labels());
+            let blocks = if judgement.is_presumed() { "may block" } else { "blocks" };
+            let message = format!("A NetworkPolicy {blocks} the pod's DNS queries. {}", explanation.text);
+            let is_certain = !judgement.is_presumed() && case.client_pod().is_some_and(|pod| pod.shows_labels());
             let conclusion = Conclusion { spans: explanation.spans, ..Conclusion::cause_if(is_certain, message) };
             Some(conclusion.remedy("Allow egress to port 53, over UDP and TCP, in namespace kube-system."))
         }

@@ -25,6 +25,9 @@ pub fn judge(case: &Case) -> Verdict {
     }
     let trace = case.trace();
     let steps = trace.as_ref().map_or(&[][..], |trace| &trace.steps);
+    if let Some(text) = steps.iter().find_map(unread) {
+        return Verdict::Unknown(text, case.try_from_pod().unwrap_or_else(|| "kubectl get pods -A -o wide".into()));
+    }
     let traced = steps.iter().find_map(|step| stopped(case, step));
     let found = || case.finding(CODES).map(|finding| Conclusion::of_finding(false, finding));
     if let Some(conclusion) = traced.or_else(|| name_label(case)).or_else(found).or_else(|| local_policy(case)) {
@@ -52,6 +55,17 @@ pub fn judge(case: &Case) -> Verdict {
     )
 }
 
+/// A policy of a plugin or a mesh leaves the hop open.
+fn unread(step: &Step) -> Option<String> {
+    match step {
+        Step::Policy(judgement, _) if !judgement.unread.is_empty() && judgement.denial().is_none() => {
+            Some(hops::premise::unread(judgement.unread.iter().map(|(_, policy)| *policy)).text)
+        }
+        Step::Mesh(state, policies) => Some(hops::premise::mesh(state, policies).text),
+        _ => None,
+    }
+}
+
 fn lacks_namespace(judgement: &Judgement) -> bool {
     judgement.sides.iter().any(|side| matches!(side.ruling, Ruling::Unknown(_, Doubt::NamespaceLabels(_))))
 }
@@ -60,19 +74,23 @@ fn stopped(case: &Case, step: &Step) -> Option<Conclusion> {
     let is_fitting = case.is_explained_by(ENDINGS);
     match step {
         Step::Policy(judgement, _) if judgement.allows == Some(false) => {
-            let (side, tried) = judgement.denial()?;
+            let (side, tried) = judgement.presumed_denial()?;
             let explanation = hops::policy::word(judgement);
             let knows_client = case.client_pod().is_some_and(|pod| pod.shows_labels())
                 || tried.is_empty() && side.direction == Direction::Ingress;
-            let message = format!("A NetworkPolicy blocks the request. {}", explanation.text);
+            let blocks = if judgement.is_presumed() { "may block" } else { "blocks" };
+            let message = format!("A NetworkPolicy {blocks} the request. {}", explanation.text);
             let remedy = format!(
                 "Add an {} rule that allows this client on the pods' port {}.",
                 side.direction.key(),
                 judgement.connection.port
             );
             Some(
-                Conclusion { spans: explanation.spans, ..Conclusion::cause_if(knows_client && is_fitting, message) }
-                    .remedy(remedy),
+                Conclusion {
+                    spans: explanation.spans,
+                    ..Conclusion::cause_if(knows_client && is_fitting && !judgement.is_presumed(), message)
+                }
+                .remedy(remedy),
             )
         }
         Step::Proxy(route) if matches!(route.reason, Reason::NoneOnNode | Reason::OutsideSourceRanges) => {

@@ -1,6 +1,6 @@
 //! One connection as a program meets it. The trace decides; this reads off what a client can see.
 
-use super::Machine;
+use super::{Machine, affinity};
 use crate::api::Protocol;
 use crate::api::ip::{self, Family};
 use crate::console::Effect;
@@ -9,7 +9,7 @@ use crate::network::dns::Resolved;
 use crate::network::ingress::Routed;
 use crate::network::listening::Listens;
 use crate::network::proxy::{Reason, node_address};
-use crate::network::{End, OUTSIDE_IP, Outcome, Scheme, Step, Target, Trace, trace};
+use crate::network::{End, Outcome, Scheme, Step, Target, Trace, outside_ip, trace};
 
 pub struct Connection {
     /// What the host's name gave, or that name if its address is not known.
@@ -84,7 +84,11 @@ pub fn connect(machine: &Machine, target: &Target, effect: &mut Effect) -> Conne
     let address = trace.dialled.clone().unwrap_or_else(|| target.host.clone());
     let number = machine.record(target, trace.routed().is_some(), effect);
     explain(machine, &trace, target, effect);
-    let result = match (trace.pick(number), trace.outcome) {
+    if let Some(premises) = hops::premise::rests_on(&trace).filter(|_| trace.outcome != Outcome::Unknown) {
+        effect.note(&format!("The manifests do not settle this request, so one result is shown. {premises}"));
+    }
+    let lapses = affinity::renew(&trace, &mut effect.shell.affinities);
+    let result = match (trace.pick(number, lapses), trace.outcome) {
         (Some(end), _) if !end.listens.answers() => {
             let pod = end.pod.map_or("", |pod| &pod.name);
             effect.note(&format!(
@@ -144,7 +148,7 @@ fn seen_address(machine: &Machine, trace: &Trace, end: &End) -> String {
     match client.pod() {
         _ if trace.dialled.is_none() => end.ip.clone(),
         Some(pod) => pod.ip(family).map_or("not known".into(), |address| address.to_string()),
-        None => OUTSIDE_IP.into(),
+        None => outside_ip(family).into(),
     }
 }
 

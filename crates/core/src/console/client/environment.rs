@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Machine, identity};
+use super::Machine;
 use crate::api::ip;
 use crate::console::Effect;
 use crate::endpoints::Services;
+use crate::network::dns::short_name;
 use crate::store::life::State;
 use crate::store::{Key, Pod, system};
 use crate::yaml::Node;
@@ -15,7 +16,7 @@ pub type Variables = BTreeMap<String, String>;
 pub fn variables(machine: &Machine) -> Variables {
     let Some(pod) = machine.client.pod() else { return Variables::new() };
     let path = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin";
-    let usual = [("PATH", path), ("HOME", "/root"), ("HOSTNAME", identity::short_name(pod))];
+    let usual = [("PATH", path), ("HOME", "/root"), ("HOSTNAME", short_name(pod))];
     let mut variables = Variables::new();
     for (name, value) in usual {
         variables.insert(name.into(), value.into());

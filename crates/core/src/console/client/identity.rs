@@ -5,20 +5,10 @@ use itertools::Itertools;
 use super::Machine;
 use super::options::Options;
 use crate::console::Effect;
-use crate::network::dns::{DOMAIN, ResolvConf, Server};
+use crate::network::dns::{ResolvConf, Server, full_name, short_name};
 use crate::store::Pod;
 
 const NAMESPACE_FILE: &str = "/var/run/secrets/kubernetes.io/serviceaccount/namespace";
-
-pub fn short_name(pod: &Pod) -> &str {
-    let of_node = pod.node.as_ref().filter(|_| *pod.spec.uses_host_network);
-    of_node.or(pod.hostname.as_ref()).unwrap_or(&pod.name)
-}
-
-fn full_name(pod: &Pod) -> Option<String> {
-    let subdomain = pod.subdomain.as_ref().filter(|_| !*pod.spec.uses_host_network)?;
-    Some(format!("{}.{subdomain}.{}.svc.{DOMAIN}", short_name(pod), pod.namespace()))
-}
 
 pub fn hostname(machine: &Machine, words: &[String], effect: &mut Effect) -> Result<(), String> {
     let options = Options::read("hostname", words, "i|I|ip-address f|fqdn s|short")?;

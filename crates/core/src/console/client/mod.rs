@@ -1,5 +1,6 @@
 //! The programs of a client, in a pod or outside the cluster. `network` answers them, and nothing is really sent.
 
+mod affinity;
 pub mod attach;
 mod connection;
 mod curl;

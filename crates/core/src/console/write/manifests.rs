@@ -1,6 +1,7 @@
 //! Reads the objects of the files that `-f` names.
 
 use super::{Writer, flags, key_of, with_path};
+use crate::api::other_policy::OtherPolicy;
 use crate::api::{Kind, Labels};
 use crate::input::{split, tidy};
 use crate::source::{File, Span, limits};
@@ -102,7 +103,13 @@ impl<'a> Writer<'a> {
         let is_custom = group.contains('.') && !group.ends_with(".k8s.io");
         let meant = Kind::ALL.iter().find(|kind| !is_custom && kind.name().eq_ignore_ascii_case(written));
         let Some(&kind) = meant else {
-            self.pass_over(written, name);
+            match OtherPolicy::decode(&root) {
+                Some(policy) => self.effect.say(&format!(
+                    "{} ignored: this kind is not modelled, so requests here go as if it were not there",
+                    policy.title
+                )),
+                None => self.pass_over(written, name),
+            }
             return Ok(None);
         };
         if kind.name() != written || !kind.is_served_as(version) {

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Explanation, dns, ingress, listening, policy, proxy};
-use crate::api::{Object, Part, ip};
+use super::{Explanation, dns, ingress, listening, policy, premise, proxy};
+use crate::api::{Direction, Object, Part, ip};
 use crate::diagnose::remedy::{lack, showing};
 use crate::network::dns::Resolved;
 use crate::network::ingress::Routed;
@@ -23,6 +23,9 @@ pub struct Trace {
     pub client: String,
     pub hops: Vec<Hop>,
     pub outcome: Outcome,
+    /// Where `outcome` is unknown only for want of a policy's rules or the client's address: what it would be by the
+    /// rest. `summary` says what that assumes, and `backends` follow it.
+    pub presumed: Option<Outcome>,
     /// The outcome in a sentence.
     pub summary: String,
     /// Each `ip:port` that the request can reach.
@@ -44,7 +47,7 @@ pub struct Trace {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Hop {
-    /// `DNS`, `Ingress`, `Gateway`, `kube-proxy`, `NetworkPolicy`, `Network`, `Pod` or `API server`.
+    /// `DNS`, `Ingress`, `Gateway`, `Mesh`, `kube-proxy`, `NetworkPolicy`, `Network`, `Pod` or `API server`.
     pub name: String,
     pub verdict: HopVerdict,
     pub reason: String,
@@ -99,17 +102,21 @@ impl Trace {
         };
         let addresses =
             |is_wanted: fn(&&End) -> bool| trace.ends.iter().filter(is_wanted).map(address).sorted().dedup().collect();
+        let presumed = trace.is_presumed().then_some(trace.outcome);
         let hops: Vec<Hop> = trace.steps.iter().map(hop).collect();
         Self {
             client: client(trace),
             summary: summary(trace, &hops),
             hops,
-            outcome: trace.outcome,
+            outcome: if presumed.is_some() { Outcome::Unknown } else { trace.outcome },
+            presumed,
             backends: addresses(|_| true),
             likely_refused: addresses(|end| !end.listens.answers()),
             sticky: trace.is_sticky,
             keeps_client_ip: trace.keeps_client_ip && trace.outcome.arrives(),
-            status: trace.usual_status().filter(|_| trace.routed().is_some_and(|routing| !routing.is_assumed())),
+            status: trace
+                .usual_status()
+                .filter(|_| presumed.is_none() && trace.routed().is_some_and(|routing| !routing.is_assumed())),
             location: trace
                 .routed()
                 .filter(|_| trace.outcome == Outcome::Redirected)
@@ -148,6 +155,14 @@ fn client(network::Trace { client, steps, .. }: &network::Trace) -> String {
 }
 
 fn summary(trace: &network::Trace, hops: &[Hop]) -> String {
+    let ending = ending(trace, hops);
+    match premise::rests_on(trace).filter(|_| trace.outcome != Outcome::Unknown) {
+        Some(premises) => format!("{ending} {premises}"),
+        None => ending,
+    }
+}
+
+fn ending(trace: &network::Trace, hops: &[Hop]) -> String {
     let names = list(trace.ends.iter().map(|end| end.pod.map_or_else(|| address(end), |pod| pod.name.to_string())));
     let one_of = agree(trace.ends.len(), "", "one of ");
     let last = hops.last().map_or("", |hop| &hop.name);
@@ -200,7 +215,7 @@ fn word(step: &Step, trace: &network::Trace) -> (&'static str, HopVerdict, Expla
         _ => HopVerdict::Fail,
     };
     match step {
-        Step::Query(judgement) => ("NetworkPolicy", verdict(judgement.allows), policy::word(judgement)),
+        Step::Query(judgement) => ("NetworkPolicy", verdict(judgement.verdict()), policy::word(judgement)),
         Step::Dns(lookup) => {
             let passes = matches!(lookup.resolved, Resolved::Found | Resolved::Missing);
             ("DNS", verdict(passes.then_some(lookup.resolved == Resolved::Found)), dns::word(lookup))
@@ -225,8 +240,22 @@ fn word(step: &Step, trace: &network::Trace) -> (&'static str, HopVerdict, Expla
             (controller, stops, explanation(text, state.object().map(|object| object.place("spec.selector"))))
         }
         Step::Proxy(route) => {
-            let passes = (route.fate != Fate::Unknown).then_some(route.fate == Fate::Forwarded);
+            let passes =
+                (route.fate != Fate::Unknown && !route.depends_on_client).then_some(route.fate == Fate::Forwarded);
             ("kube-proxy", verdict(passes), proxy::word(route))
+        }
+        Step::Mesh(state, policies) => ("Mesh", HopVerdict::Unknown, premise::mesh(state, policies)),
+        Step::OtherFamily(address, failure) => {
+            let fate = if *failure == Outcome::Refused { "is refused" } else { "gets no answer" };
+            let text = format!("A connection to {address} {fate}. Most clients then try the name's IPv6 address.");
+            ("Network", HopVerdict::Pass, explanation(text, None))
+        }
+        Step::HostPort(pod, port) => {
+            let text = format!(
+                "That port of the node is a hostPort of pod {}. The network plugin sends it on to the pod's port {}.",
+                pod.name, port.number
+            );
+            ("Network", HopVerdict::Pass, explanation(text, port.host_port.and_then(|port| port.span())))
         }
         Step::SecondClusterIp(state) => {
             let text =
@@ -244,10 +273,17 @@ fn word(step: &Step, trace: &network::Trace) -> (&'static str, HopVerdict, Expla
                  Paste them and their Namespace to see whether they are admitted.",
                 pod.source_title()
             );
-            ("NetworkPolicy", HopVerdict::Unknown, explanation(text, pod.span()))
+            let mut explanation = explanation(text, pod.span());
+            let others = trace.services.cluster.other_policies_on(pod.namespace(), &pod.labels, Direction::Ingress);
+            if !others.is_empty() {
+                let unread = premise::unread(others.into_iter());
+                explanation.text += &format!(" {}", unread.text);
+                explanation.spans.extend(unread.spans);
+            }
+            ("NetworkPolicy", HopVerdict::Unknown, explanation)
         }
         Step::Policy(judgement, share) => {
-            let (verdict, explanation) = for_share(judgement.allows, policy::word(judgement), *share);
+            let (verdict, explanation) = for_share(judgement.verdict(), policy::word(judgement), *share);
             ("NetworkPolicy", verdict, explanation)
         }
         Step::NotShown(part, object) => {

@@ -5,6 +5,7 @@ pub mod dns;
 pub mod ingress;
 pub mod listening;
 pub mod policy;
+pub mod premise;
 pub mod proxy;
 
 pub use chain::{Hop, HopVerdict, Place, Trace};

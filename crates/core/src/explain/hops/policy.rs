@@ -2,20 +2,33 @@
 
 use itertools::Itertools;
 
-use super::Explanation;
+use super::{Explanation, premise};
 use crate::api::Direction;
-use crate::network::policy::{Doubt, Exemption, Judgement, Party, Ruling, Side, Tried, Who};
+use crate::network::policy::{Caveat, Doubt, Exemption, Judgement, Party, Ruling, Side, Tried, Who};
 use crate::source::Span;
 use crate::words::{agree, join, list};
 
 pub fn word(decided: &Judgement) -> Explanation {
+    if decided.unread.is_empty() || decided.denial().is_some() {
+        return by_network_policies(decided);
+    }
+    let mut explanation = premise::unread(decided.unread.iter().map(|(_, policy)| *policy));
+    if !decided.sides.is_empty() {
+        let read = by_network_policies(decided);
+        explanation.text += &format!(" By NetworkPolicies alone: {}", read.text);
+        explanation.spans.extend(read.spans);
+    }
+    explanation
+}
+
+fn by_network_policies(decided: &Judgement) -> Explanation {
     let port = format!("{}/{}", decided.connection.port, decided.connection.protocol);
     let is_telling = |side: &&Side| decided.allows.is_some() || matches!(side.ruling, Ruling::Unknown(..));
-    let sides: Vec<&Side> = match decided.denial() {
+    let sides: Vec<&Side> = match decided.presumed_denial() {
         Some((side, _)) => vec![side],
         None => decided.sides.iter().filter(is_telling).collect(),
     };
-    let ending = match decided.allows {
+    let ending = match decided.verdict() {
         _ if !decided.applies => "No policy selects either end.",
         Some(false) => "The connection times out, if the network plugin enforces policies.",
         Some(true) | None => "Policies count only if the network plugin enforces them.",
@@ -29,7 +42,18 @@ fn reason(side: &Side, port: &str) -> String {
     let (direction, towards) = (side.direction.key(), side.direction.peers_key());
     let policies = list(side.policies.iter().map(|policy| policy.meta.name.as_str()));
     let count = side.policies.len();
+    if let Some(Caveat::ClientAddress(tried)) = &side.caveat {
+        return format!(
+            "{}. Whether the request passes depends on the client's address.",
+            allowance(tried, side.direction)
+        );
+    }
     match &side.ruling {
+        Ruling::Denied(_) if side.caveat.is_some() => format!(
+            "{policies} {} not admit this client to {own}. But kube-proxy gives the request the address of \
+             the pod's own node, and some plugins let that pass.",
+            agree(count, "does", "do")
+        ),
         Ruling::Exempt(exemption) => {
             let why = match exemption {
                 Exemption::HostNetwork => "it is on its node's network, which most plugins leave alone",
@@ -79,6 +103,9 @@ fn word_doubt(doubt: Doubt, other: &str) -> String {
         Doubt::Address => format!("The address of {other} decides: paste the pod with its status."),
         Doubt::HostNetwork => format!("Most plugins take {other}, on the host's network, for its node; some do not."),
         Doubt::Masquerade => "A node's address replaces the client's, and plugins differ in which they judge.".into(),
+        Doubt::NodeLocalDns => "That may be a DNS cache on the node. Whether the query passes depends on \
+            the cluster and its network plugin."
+            .into(),
         Doubt::DnsLabels => "That may be the cluster's DNS: paste its pods.".into(),
     }
 }
@@ -88,6 +115,7 @@ fn name(party: &Party) -> String {
         Who::Pod(pod) => format!("pod {}", pod.name),
         Who::AnyPod => "a pod without labels".into(),
         Who::ClusterDns => "the cluster's DNS".into(),
+        Who::Outside => "a client outside the cluster".into(),
         Who::Machine => party.address.map_or("a node".into(), |address| address.to_string()),
     }
 }
@@ -102,12 +130,15 @@ fn traits(party: &Party) -> String {
         }
         Who::AnyPod => format!("the client is in {namespace} and has no labels"),
         Who::ClusterDns => format!("{name} is taken to be in {namespace} with k8s-app=kube-dns"),
-        Who::Machine => format!("the other end is {name}"),
+        Who::Machine | Who::Outside => format!("the other end is {name}"),
     }
 }
 
 fn spans(side: &Side) -> Vec<Span> {
     let selectors = side.policies.iter().map(|policy| policy.place("spec.podSelector"));
+    if let Some(Caveat::ClientAddress(tried)) = &side.caveat {
+        return tried.rule.span.into_iter().collect();
+    }
     match &side.ruling {
         Ruling::Exempt(_) => selectors.collect(),
         Ruling::Allowed(tried) | Ruling::Unknown(tried, _) => tried.rule.span.into_iter().collect(),

@@ -30,6 +30,13 @@ pub fn word(route: &Route) -> Explanation {
                 policy_span,
             )
         }
+        Reason::OutsideSourceRanges if route.depends_on_client => (
+            format!(
+                "{name} admits only the clients in its loadBalancerSourceRanges, so it depends on the \
+                 client's address. Any other client gets no answer."
+            ),
+            find("spec.loadBalancerSourceRanges"),
+        ),
         Reason::OutsideSourceRanges => (
             format!("The client's address is in none of the loadBalancerSourceRanges of {name}. {lost}"),
             find("spec.loadBalancerSourceRanges"),
@@ -93,12 +100,22 @@ fn forwarded(route: &Route, frontend: Frontend) -> Explanation {
         add("None is ready, so terminating endpoints that still serve are used.".into(), None);
     }
     if route.is_sticky {
-        add("Session affinity keeps a client with the same one.".into(), frontend.service.session_affinity.span());
+        add(
+            format!(
+                "Session affinity keeps a client with the same one, until it has been idle for {} s.",
+                frontend.affinity_seconds()
+            ),
+            frontend.service.session_affinity.span(),
+        );
     }
     if !route.keeps_client_ip {
         add(format!("The pod sees an address of {node}, not the client's."), None);
     } else if frontend.via != Via::ClusterIp {
         add("The pod sees the client's address.".into(), None);
+    }
+    if route.depends_on_client {
+        let ranges = frontend.state.object().and_then(|object| object.find("spec.loadBalancerSourceRanges"));
+        add("That holds only if the client's address is in the loadBalancerSourceRanges.".into(), ranges);
     }
     if route.annotated_ranges.is_some() {
         let sentence = "The annotation's source ranges leave this client out: kube-proxy does not read them, \

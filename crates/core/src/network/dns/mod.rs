@@ -10,6 +10,7 @@ use super::Client;
 use crate::api::ip;
 use crate::endpoints::{ServiceState, Services};
 use crate::source::{Span, Text};
+use crate::store::Pod;
 use crate::store::system::{DNS_NAMESPACE, DNS_SERVICE};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,12 +72,25 @@ pub fn query<'a>(services: &'a Services, client: &Client, name: &str, wanted: Re
     search(services, client, name, &[wanted])
 }
 
+/// What a pod calls itself.
+pub fn short_name(pod: &Pod) -> &str {
+    let of_node = pod.node.as_ref().filter(|_| *pod.spec.uses_host_network);
+    of_node.or(pod.hostname.as_ref()).unwrap_or(&pod.name)
+}
+
+/// The kubelet writes it into the pod's `/etc/hosts`, so it resolves there even while the pod is not ready.
+pub fn full_name(pod: &Pod) -> Option<String> {
+    let subdomain = pod.subdomain.as_ref().filter(|_| !*pod.spec.uses_host_network)?;
+    Some(format!("{}.{subdomain}.{}.svc.{DOMAIN}", short_name(pod), pod.namespace()))
+}
+
 fn in_hosts_file<'a>(client: &Client, host: &str) -> Option<(Basis<'a>, Vec<Text>)> {
     if host.eq_ignore_ascii_case("localhost") {
         return Some((Basis::HostsFile(None), vec!["127.0.0.1".into()]));
     }
     let pod = client.pod()?;
-    let is_own = pod.hostname.as_ref().unwrap_or(&pod.name).eq_ignore_ascii_case(host);
+    let is_own = short_name(pod).eq_ignore_ascii_case(host)
+        || full_name(pod).is_some_and(|name| name.eq_ignore_ascii_case(host));
     if is_own && !*pod.spec.uses_host_network && !pod.ips.is_empty() {
         return Some((Basis::HostsFile(None), pod.ips.iter().map(|ip| ip.value.clone()).collect()));
     }
@@ -164,5 +178,49 @@ pub fn looks_foreign(services: &Services, name: &str) -> bool {
     let Some((head, last)) = name.rsplit_once('.') else { return false };
     let is_ours = name == DOMAIN || name.ends_with(&format!(".{DOMAIN}")) || matches!(last, "svc" | "pod");
     let is_short_form = head.matches('.').count() < 2 && zone::is_namespace(services, last);
-    !is_ours && !is_short_form && (head.contains('.') || last.len() == 2 || TOP_LEVEL.contains(&last))
+    // These are usual names of namespaces too, so they count only where no Service has the first label.
+    const ALSO_WORDS: &[&str] = &[
+        "agency",
+        "blog",
+        "build",
+        "business",
+        "chat",
+        "club",
+        "codes",
+        "company",
+        "design",
+        "digital",
+        "email",
+        "games",
+        "global",
+        "group",
+        "host",
+        "link",
+        "live",
+        "market",
+        "media",
+        "network",
+        "news",
+        "page",
+        "pro",
+        "run",
+        "services",
+        "shop",
+        "social",
+        "software",
+        "solutions",
+        "space",
+        "store",
+        "studio",
+        "systems",
+        "team",
+        "tools",
+        "top",
+        "website",
+        "work",
+        "world",
+        "zone",
+    ];
+    let is_word = ALSO_WORDS.contains(&last) && services.with_system().all(|state| state.name != head);
+    !is_ours && !is_short_form && (head.contains('.') || last.len() == 2 || TOP_LEVEL.contains(&last) || is_word)
 }

@@ -1,11 +1,14 @@
 //! Whether NetworkPolicies allow a connection: the sender's egress, then the receiver's ingress.
 
+mod caveat;
 mod party;
 
 pub use crate::store::system::{DNS_LABEL, DNS_NAMESPACE};
+pub use caveat::Caveat;
 pub use party::{Doubt, Party, Who};
 
-use super::Client;
+use super::{Client, frontend};
+use crate::api::other_policy::OtherPolicy;
 use crate::api::{Body, Direction, Kind, Medium, NetworkPolicy, Object, Peer, PolicyRule, Protocol};
 use crate::endpoints::Services;
 use crate::store::{Pod, Store};
@@ -35,10 +38,12 @@ pub struct Judgement<'a> {
     pub connection: Connection<'a>,
     /// Whether any policy isolates either end. If none does, the trace has no such hop.
     pub applies: bool,
-    /// `None` if the paste cannot tell.
+    /// By the rules that were read, for whoever must choose. `None` if they cannot tell. See also `verdict`.
     pub allows: Option<bool>,
     /// The ends that are isolated: the sender first.
     pub sides: Vec<Side<'a>>,
+    /// The policies of a plugin or a mesh that may add to those of one end, or override them.
+    pub unread: Vec<(Direction, &'a OtherPolicy)>,
 }
 
 /// What the policies that select one end make of a connection.
@@ -49,6 +54,7 @@ pub struct Side<'a> {
     /// Never empty.
     pub policies: Vec<&'a Object>,
     pub ruling: Ruling<'a>,
+    pub caveat: Option<Caveat<'a>>,
 }
 
 /// A rule, and how it fits a connection.
@@ -74,15 +80,36 @@ pub enum Ruling<'a> {
 pub enum Exemption {
     /// The selected pod is on its node's network.
     HostNetwork,
-    /// The other end is on the network of the selected pod's node.
+    /// The other end is the selected pod's node, or on that node's network.
     OwnNode,
     Itself,
 }
 
 impl<'a> Judgement<'a> {
-    /// The first end that stops the connection, and the rules that failed to allow it.
+    /// Whether the connection passes. `None` unless the paste settles it.
+    pub fn verdict(&self) -> Option<bool> {
+        let is_firm = self.unread.is_empty() && self.sides.iter().all(|side| side.caveat.is_none());
+        if self.denial().is_some() { Some(false) } else { self.allows.filter(|_| is_firm) }
+    }
+
+    /// Whether `allows` says more than the paste settles.
+    pub fn is_presumed(&self) -> bool {
+        self.verdict() != self.allows
+    }
+
+    /// The first end that surely stops the connection, and the rules that failed to allow it.
     pub fn denial(&self) -> Option<(&Side<'a>, &[Tried<'a>])> {
-        self.sides.iter().find_map(|side| match &side.ruling {
+        self.denials()
+            .find(|(side, _)| side.caveat.is_none() && self.unread.iter().all(|(of, _)| *of != side.direction))
+    }
+
+    /// The same, or else the first that stops it by the rules that were read.
+    pub fn presumed_denial(&self) -> Option<(&Side<'a>, &[Tried<'a>])> {
+        self.denial().or_else(|| self.denials().next())
+    }
+
+    fn denials(&self) -> impl Iterator<Item = (&Side<'a>, &[Tried<'a>])> {
+        self.sides.iter().filter_map(|side| match &side.ruling {
             Ruling::Denied(tried) => Some((side, tried.as_slice())),
             _ => None,
         })
@@ -110,7 +137,14 @@ pub fn judge<'a>(services: &'a Services, connection: Connection<'a>) -> Judgemen
     let is_denied = sides.iter().any(|side| matches!(side.ruling, Ruling::Denied(_)));
     let is_unknown = sides.iter().any(|side| matches!(side.ruling, Ruling::Unknown(..)));
     let allows = (is_denied || !is_unknown).then_some(!is_denied);
-    Judgement { connection, applies: !sides.is_empty(), allows, sides }
+    let unread_on = |(direction, party): (Direction, Party<'a>)| {
+        let policies =
+            party.namespace.map(|namespace| services.cluster.other_policies_on(namespace, &party.labels(), direction));
+        policies.into_iter().flatten().map(move |policy| (direction, policy))
+    };
+    let unread: Vec<_> =
+        [(Direction::Egress, sender), (Direction::Ingress, receiver)].into_iter().flat_map(unread_on).collect();
+    Judgement { connection, applies: !sides.is_empty() || !unread.is_empty(), allows, sides, unread }
 }
 
 struct Ends<'a> {
@@ -137,26 +171,45 @@ impl<'a> Ends<'a> {
         if policies.is_empty() {
             return None;
         }
-        let mut ruling = ruling(tried);
+        let by_address = self.by_client_address(&other, &tried);
+        let mut ruling = self.with_node_local_dns(ruling(tried), direction);
         if direction == Direction::Ingress && !self.connection.keeps_client_ip {
             ruling = self.after_masquerade(ruling, &policies);
         }
         if let Some(exemption) = self.exemption(&own, &other).filter(|_| !matches!(ruling, Ruling::Allowed(_))) {
             ruling = Ruling::Exempt(exemption);
         }
-        Some(Side { direction, own, other, policies, ruling })
+        let caveat = match ruling {
+            Ruling::Exempt(_) | Ruling::Unknown(..) => None,
+            Ruling::Allowed(_) => by_address,
+            Ruling::Denied(_) => by_address.or_else(|| self.by_own_node(direction)),
+        };
+        Some(Side { direction, own, other, policies, ruling, caveat })
     }
 
     fn exemption(&self, own: &Party, other: &Party) -> Option<Exemption> {
-        let node = self.receiver.pod().and_then(|pod| pod.node.as_ref());
         if own.uses_host_network() {
             Some(Exemption::HostNetwork)
         } else if own.pod().zip(other.pod()).is_some_and(|(a, b)| a.key == b.key) {
             Some(Exemption::Itself)
         } else {
-            let is_on_one_node = node.is_some_and(|node| node.as_str() == self.connection.client.node);
-            (other.uses_host_network() && is_on_one_node).then_some(Exemption::OwnNode)
+            self.is_with_own_node(other).then_some(Exemption::OwnNode)
         }
+    }
+
+    fn is_with_own_node(&self, other: &Party) -> bool {
+        let client = self.connection.client;
+        let home = client.pod().map_or(client.node, |pod| Client::of_pod(pod).node);
+        match self.connection.destination {
+            Destination::Address(Some(address)) => {
+                frontend::node_at(self.services, address).is_some_and(|node| node.name == home)
+            }
+            _ => other.uses_host_network() && self.receiver_node() == Some(home),
+        }
+    }
+
+    fn receiver_node(&self) -> Option<&'a str> {
+        Some(self.receiver.pod()?.node.as_ref()?)
     }
 
     fn try_rule(&self, policy: &'a Object, rule: &'a PolicyRule, other: &Party<'a>) -> Tried<'a> {

@@ -7,7 +7,7 @@ use super::Destination;
 use crate::api::ip::{self, Family};
 use crate::api::{IpBlock, Labels, Peer, PolicyPort, PortRef, Protocol, Selector};
 use crate::endpoints::Services;
-use crate::network::{Client, OUTSIDE_IP, Sender, proxy};
+use crate::network::{Client, Sender, outside_ip, proxy};
 use crate::source::Origin;
 use crate::store::system::{DNS_LABEL, DNS_NAMESPACE};
 use crate::store::{Pod, Store};
@@ -32,6 +32,8 @@ pub enum Who<'a> {
     /// A DNS server's pod that was not pasted.
     ClusterDns,
     Machine,
+    /// A client outside the cluster. Its address is only a sample.
+    Outside,
 }
 
 /// Why it cannot be told whether a rule allows a connection.
@@ -47,6 +49,8 @@ pub enum Doubt<'a> {
     Masquerade,
     /// A selector may be meant for a DNS server that is labelled otherwise.
     DnsLabels,
+    /// The rule fits a DNS cache on the node, which the pod may ask instead.
+    NodeLocalDns,
 }
 
 pub type Fit<'a> = Result<bool, Doubt<'a>>;
@@ -82,7 +86,12 @@ impl<'a> Party<'a> {
     pub(super) fn receiver(store: &'a Store, destination: Destination<'a>) -> Self {
         match destination {
             Destination::Pod(pod, address) => Self::of_pod(pod, Family::of(address)),
-            Destination::Address(address) => Self::of_machine(address),
+            Destination::Address(address) => {
+                let of_nodes = store.nodes().iter().flat_map(|node| &node.addresses);
+                let is_assumed =
+                    of_nodes.filter(|own| own.origin == Origin::Assumed).any(|own| ip::parse(own) == address);
+                Self { address: address.filter(|_| !is_assumed), ..Self::of_machine(address) }
+            }
             Destination::ClusterDns => match store.pods.select(DNS_NAMESPACE, &Selector::equal_to(&dns_labels()))[..] {
                 [first, ..] => Self::of_pod(&store.pods[first], Family::V4),
                 [] => Self { who: Who::ClusterDns, namespace: Some(DNS_NAMESPACE), address: None, family: Family::V4 },
@@ -95,7 +104,7 @@ impl<'a> Party<'a> {
         match client.sender {
             Sender::Pod(pod) => Self::of_pod(pod, family),
             Sender::AnyPod => Self { who: Who::AnyPod, namespace: Some(client.namespace), address: None, family },
-            Sender::Outside => Self::of_machine(ip::parse(OUTSIDE_IP)),
+            Sender::Outside => Self { who: Who::Outside, ..Self::of_machine(ip::parse(outside_ip(family))) },
         }
     }
 
@@ -118,7 +127,7 @@ impl<'a> Party<'a> {
         match self.who {
             Who::Pod(pod) => pod.labels.clone(),
             Who::ClusterDns => dns_labels().into(),
-            Who::AnyPod | Who::Machine => Rc::default(),
+            Who::AnyPod | Who::Machine | Who::Outside => Rc::default(),
         }
     }
 
@@ -127,7 +136,7 @@ impl<'a> Party<'a> {
             Who::Pod(pod) => selector.matches(&pod.labels),
             Who::AnyPod => selector.matches(&Labels::default()),
             Who::ClusterDns => selector.matches(&dns_labels()),
-            Who::Machine => false,
+            Who::Machine | Who::Outside => false,
         }
     }
 
@@ -182,7 +191,7 @@ impl<'a> Party<'a> {
             (Some(PortRef::Name(name)), Who::ClusterDns) => {
                 number == 53 && name.as_str() == if protocol == Protocol::Udp { "dns" } else { "dns-tcp" }
             }
-            (Some(PortRef::Name(_)), Who::AnyPod | Who::Machine) => false,
+            (Some(PortRef::Name(_)), Who::AnyPod | Who::Machine | Who::Outside) => false,
         };
         is_covered && *allowed.protocol == protocol
     }

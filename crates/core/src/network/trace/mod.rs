@@ -1,11 +1,16 @@
 //! One request, followed from its client to a pod. Each hop decides for itself; this only chains them.
 
 mod controller;
+mod families;
+mod node;
+mod premise;
 
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
+
+pub use premise::Premise;
 
 use super::dns::{self, Lookup, Resolved};
 use super::ingress::{self, Dialled, Routing};
@@ -13,8 +18,9 @@ use super::listening::{Listening, Listens, listening};
 use super::policy::{Connection, Destination, Judgement, judge};
 use super::proxy::{self, Fate, Reason, Route};
 use super::{Backend, Client, Target};
-use crate::api::ip::{self, Family};
-use crate::api::{Kind, Object, Part, Phase, Protocol};
+use crate::api::ip;
+use crate::api::other_policy::OtherPolicy;
+use crate::api::{ContainerPort, Kind, Object, Part, Phase, Protocol};
 use crate::endpoints::{ServiceState, Services};
 use crate::store::{Pod, invent};
 
@@ -73,7 +79,13 @@ pub enum Step<'a> {
     Ingress(Box<Routing<'a>>),
     /// The controller has no ready endpoint of this Service to send to.
     NoUpstream(&'a ServiceState),
+    /// A mesh may send a pod's request for this Service elsewhere.
+    Mesh(&'a ServiceState, Vec<&'a OtherPolicy>),
+    /// The name's first address failed so, and the client goes on to one of the other family.
+    OtherFamily(String, Outcome),
     Proxy(Route<'a>),
+    /// A port of this pod's node leads to it.
+    HostPort(&'a Pod, &'a ContainerPort),
     /// kube-proxy does not forward on from this Service's cluster IP.
     SecondClusterIp(&'a ServiceState),
     /// The client is outside, and dials a pod's own address.
@@ -120,20 +132,7 @@ pub struct Trace<'a> {
 }
 
 pub fn trace<'a>(services: &'a Services, client: Client<'a>, target: &Target) -> Trace<'a> {
-    let mut trace = Trace {
-        client,
-        steps: Vec::new(),
-        outcome: Outcome::Unknown,
-        ends: Vec::new(),
-        dialled: None,
-        is_sticky: false,
-        keeps_client_ip: true,
-        blocked: Vec::new(),
-        services,
-        controller: None,
-        upstreams: Vec::new(),
-        protocol: target.protocol,
-    };
+    let mut trace = Trace::new(services, client, target.protocol);
     let reached = trace.follow(target).and_then(|outcome| trace.past_controller(target).unwrap_or(Ok(outcome)));
     trace.outcome = reached.unwrap_or_else(|stop| stop);
     if !trace.outcome.arrives() {
@@ -146,10 +145,33 @@ pub fn trace<'a>(services: &'a Services, client: Client<'a>, target: &Target) ->
 type HopResult<T = ()> = Result<T, Outcome>;
 
 impl<'a> Trace<'a> {
-    /// The end that the `number`th connection of a client reaches. The same numbers give the same ends.
-    pub fn pick(&self, number: u64) -> Option<&End<'a>> {
+    fn new(services: &'a Services, client: Client<'a>, protocol: Protocol) -> Self {
+        Self {
+            client,
+            steps: Vec::new(),
+            outcome: Outcome::Unknown,
+            ends: Vec::new(),
+            dialled: None,
+            is_sticky: false,
+            keeps_client_ip: true,
+            blocked: Vec::new(),
+            services,
+            controller: None,
+            upstreams: Vec::new(),
+            protocol,
+        }
+    }
+
+    /// What kube-proxy made of the request, if it came by there.
+    pub fn route(&self) -> Option<&Route<'a>> {
+        self.steps.iter().find_map(|step| if let Step::Proxy(route) = step { Some(route) } else { None })
+    }
+
+    /// The end that the `number`th connection of a client reaches, once its session affinity has run out `lapses`
+    /// times. The same numbers give the same ends.
+    pub fn pick(&self, number: u64, lapses: u32) -> Option<&End<'a>> {
         let draw = if self.is_sticky {
-            invent::digest(&[self.client.pod().map_or("", |pod| pod.id.as_str())])
+            invent::digest(&[self.client.pod().map_or("", |pod| pod.id.as_str())]).wrapping_add(lapses.into())
         } else {
             number
         };
@@ -185,17 +207,20 @@ impl<'a> Trace<'a> {
         {
             return self.through_controller(routing);
         }
-        let family = lookup.addresses.first().map(|address| Family::of(address));
-        let of_one_family = lookup.addresses.iter().filter(|address| Some(Family::of(address)) == family);
-        let (resolved, addresses) = (lookup.resolved, of_one_family.map(ToString::to_string).collect());
-        let is_listed = lookup.service.is_some();
+        let (resolved, addresses, service) = (lookup.resolved, lookup.addresses.clone(), lookup.service);
         // The name of a headless Service has records only if it has endpoints.
         if let Some(state) = lookup.service.filter(|state| resolved == Resolved::Missing && state.unseen().is_some()) {
             self.require_shown(state)?;
         }
         self.steps.push(Step::Dns(lookup));
         match resolved {
-            Resolved::Found => self.dial(addresses, target, is_listed),
+            Resolved::Found => {
+                // kube-proxy's step does this for any other Service.
+                if let Some(state) = service.filter(|state| state.spec().is_some_and(|spec| spec.is_headless())) {
+                    self.note_mesh(state);
+                }
+                self.dial_either_family(&addresses, target, service.is_some())
+            }
             Resolved::Missing => Err(Outcome::Unresolved),
             Resolved::Outside | Resolved::Unknown => Err(Outcome::Unknown),
         }
@@ -223,7 +248,7 @@ impl<'a> Trace<'a> {
             Connection { client: self.client, keeps_client_ip: true, destination, port: 53, protocol: Protocol::Udp };
         let judgement = judge(self.services, query);
         let allows = judgement.allows;
-        if allows != Some(true) {
+        if judgement.verdict() != Some(true) {
             self.steps.push(Step::Query(judgement));
         }
         // A query that may or may not pass leaves its doubt on its hop, and the rest is still worth following.
@@ -244,10 +269,8 @@ impl<'a> Trace<'a> {
             route.service.is_none() && pod.is_some_and(|pod| self.listening(pod, target.port).shows_port())
         };
         match route.filter(|route| !is_pods_own(route)) {
-            Some(route) => match route.service.is_none().then(|| self.routing(target)).flatten() {
-                Some(routing) if routing.takes_connection() => self.through_controller(routing),
-                _ => self.through_proxy(route),
-            },
+            Some(route) if route.service.is_none() => self.at_node(route, target),
+            Some(route) => self.through_proxy(route),
             None => {
                 if !pods.contains_key(first)
                     && let Some(routing) = self.entrance_at(target)
@@ -293,7 +316,13 @@ impl<'a> Trace<'a> {
             self.steps.push(Step::PodNetwork(pod));
             return Err(Outcome::Unknown);
         }
+        self.reach_ends(is_listed).map(|()| Outcome::Direct)
+    }
+
+    /// For ends that no readiness has chosen.
+    fn reach_ends(&mut self, is_listed: bool) -> HopResult {
         self.pass_policies(self.client)?;
+        let first = self.ends.iter().find_map(|end| end.pod);
         let is_down = |end: &End| end.pod.is_some_and(|pod| *pod.phase == Phase::Pending);
         if let Some(pod) = first
             && self.ends.iter().all(is_down)
@@ -302,8 +331,7 @@ impl<'a> Trace<'a> {
             return Err(Outcome::Refused);
         }
         self.ends.retain(|end| !is_down(end));
-        self.arrive(is_listed)?;
-        Ok(Outcome::Direct)
+        self.arrive(is_listed)
     }
 
     fn through_proxy(&mut self, route: Route<'a>) -> HopResult<Outcome> {
@@ -312,6 +340,9 @@ impl<'a> Trace<'a> {
             && !matches!(route.reason, Reason::NoSuchPort | Reason::NotRouted)
         {
             self.require_shown(state)?;
+        }
+        if let Some(state) = route.service {
+            self.note_mesh(state);
         }
         self.is_sticky = route.is_sticky;
         self.keeps_client_ip = route.keeps_client_ip;
@@ -378,6 +409,9 @@ impl<'a> Trace<'a> {
         };
         // A controller's connection to the pod is its own.
         let keeps_client_ip = self.keeps_client_ip || self.routed().is_some();
+        // The address that replaces the client's is that of the node whose kube-proxy decided.
+        let node = self.route().filter(|_| !keeps_client_ip).map_or(client.node, |route| route.node);
+        let client = Client { node, ..client };
         judge(
             self.services,
             Connection { client, keeps_client_ip, destination, port: end.port, protocol: self.protocol },
@@ -386,13 +420,9 @@ impl<'a> Trace<'a> {
 
     /// Keeps the ends that policies allow.
     fn pass_policies(&mut self, client: Client<'a>) -> HopResult {
-        let mut judgements: Vec<Judgement> = self.ends.iter().map(|end| self.judge(client, end)).collect();
+        let judgements: Vec<Judgement> = self.ends.iter().map(|end| self.judge(client, end)).collect();
         let verdicts: Vec<Option<bool>> = judgements.iter().map(|judgement| judgement.allows).collect();
-        judgements.retain(|judgement| judgement.applies);
-        if let Some(telling) = judgements.into_iter().min_by_key(|judgement| gravity(judgement.allows)) {
-            let alike = verdicts.iter().filter(|&&verdict| verdict == telling.allows).count();
-            self.steps.push(Step::Policy(telling, Share { alike, all: verdicts.len() }));
-        }
+        self.note_judgements(judgements);
         let denied = self.ends.iter().zip(&verdicts).filter(|(_, verdict)| **verdict == Some(false));
         self.blocked.extend(denied.map(|(end, _)| end.clone()));
         let allowed = std::mem::take(&mut self.ends).into_iter().zip(&verdicts);
@@ -404,8 +434,23 @@ impl<'a> Trace<'a> {
         }
     }
 
+    /// Shows the most telling judgement, and beside a refusal one that is only presumed.
+    fn note_judgements(&mut self, mut judgements: Vec<Judgement<'a>>) {
+        let verdicts: Vec<Option<bool>> = judgements.iter().map(Judgement::verdict).collect();
+        judgements.retain(|judgement| judgement.applies);
+        judgements.sort_by_cached_key(|judgement| gravity(judgement.verdict()));
+        let mut judgements = judgements.into_iter();
+        let Some(telling) = judgements.next() else { return };
+        let presumed = judgements.find(|judgement| !telling.is_presumed() && judgement.is_presumed());
+        for judgement in [telling].into_iter().chain(presumed) {
+            let alike = verdicts.iter().filter(|&&verdict| verdict == judgement.verdict()).count();
+            self.steps.push(Step::Policy(judgement, Share { alike, all: verdicts.len() }));
+        }
+    }
+
     /// The last hop. Keeps the ends that may be listening.
     fn arrive(&mut self, is_listed: bool) -> HopResult {
+        self.note_unread_past_controller();
         let mut answers = FxHashMap::default();
         let mut ends = std::mem::take(&mut self.ends);
         for end in &mut ends {

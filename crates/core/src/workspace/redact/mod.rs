@@ -3,6 +3,7 @@
 //! Manifests are written from their trees, so comments, anchors, repeated keys and unreadable text never get through.
 
 mod events;
+mod other_policy;
 mod printout;
 mod sifter;
 mod transcript;
@@ -13,6 +14,7 @@ use itertools::Itertools;
 
 use super::replay::Replay;
 use super::{History, Query, Reply};
+use crate::api::other_policy::OtherPolicy;
 use crate::api::{Object, Part, listen_directives};
 use crate::diagnose::silence::{known_code, named_codes};
 use crate::input::{Clutter, Command, Problem, Reading, ignore_comments, split};
@@ -145,6 +147,9 @@ fn unmodelled(sieve: &mut Sieve, problem: &Problem) -> Option<String> {
             Some(write::to_string(&only(root, &HEADER).with("data", Node::map().with("listen", data.as_str()))))
         }
         Problem::PassedOver(_, _, root) => {
+            if let Some(policy) = OtherPolicy::decode(root) {
+                return Some(write::to_string(&other_policy::outline(sieve, root, &policy)));
+            }
             let labels = FOREIGN_LABELS.into_iter().find(|path| root.at(path).is_map())?;
             Some(write::to_string(&only(root, &[&HEADER[..], &[labels]].concat())))
         }

@@ -1,17 +1,21 @@
 //! Of a plugin's or a mesh's policy, keeps what says which connections it may bear on. Its rules stay behind.
 
+use super::values::Sieve;
 use super::{HEADER, only};
-use crate::api::other_policy::{EGRESS_RULES, INGRESS_RULES, NAMESPACE_SELECTORS, POD_SELECTORS, POLICY_TYPES, OtherPolicy, calico_terms};
+use crate::api::other_policy::{
+    EGRESS_RULES, INGRESS_RULES, NAMESPACE_SELECTORS, OtherPolicy, POD_SELECTORS, POLICY_TYPES, calico_terms,
+};
 use crate::source::Text;
 use crate::yaml::Node;
 
-pub fn outline(root: &Node, policy: &OtherPolicy) -> Node {
+pub fn outline(sieve: &Sieve, root: &Node, policy: &OtherPolicy) -> Node {
     let specs = Node::list_or_null(root.get("specs").items().iter().map(scope));
     let host = |(name, namespace): &(Text, Text)| match namespace {
         any if any == "*" => Node::from("*"),
         _ => Node::from(format!("{name}.{namespace}.svc.cluster.local").as_str()),
     };
-    let hosts: Vec<Node> = policy.services.iter().map(host).collect();
+    let pasted = policy.services.iter().filter(|(name, _)| name == "*" || sieve.knows_service(name));
+    let hosts: Vec<Node> = pasted.map(host).collect();
     let spec = match root.get("spec") {
         spec if !spec.is_map() => Node::default(),
         spec if spec.entry("host").is_some() => Node::map().with("host", hosts.into_iter().next()),

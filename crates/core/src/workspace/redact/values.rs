@@ -66,6 +66,10 @@ impl Sieve {
         }
     }
 
+    pub fn knows_service(&self, name: &str) -> bool {
+        self.services.contains(name)
+    }
+
     /// One that sifts alike, and has hidden nothing yet.
     pub fn without_memory(&self) -> Self {
         Self {
