@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use endpoints_core::page::run_script;
 use endpoints_core::{Outcome, Request, Trace};
 
 use crate::harness::*;
@@ -75,16 +76,12 @@ fn a_client_tries_the_other_family() {
 #[test]
 fn containers_wait_for_a_sidecars_startup_probe() {
     let side = read("conformance/claims/pod-sidecar-order/side.yaml");
-    let after = |seconds: u32| {
-        let script = format!(
-            "kubectl apply -f - <<EOF\n{}\nEOF\nsleep {seconds}\nkubectl get pods --no-headers",
-            side.trim_end()
-        );
-        let transcript = play(&case("pod-sidecar-order"), &script);
-        transcript.trim_end().lines().last().unwrap().split_whitespace().skip(1).take(2).collect::<Vec<_>>().join(" ")
-    };
-    assert_eq!(
-        [0, 10, 30, 39, 50].map(after),
-        ["0/2 Init:0/1", "0/2 Init:0/1", "1/2 Running", "1/2 Running", "2/2 Running"]
-    );
+    // A script comes to rest between its lines, so this is one line.
+    let script = "kubectl apply -f side.yaml; for i in 1 2 3 4 5 6; do kubectl get pods --no-headers; sleep 10; done";
+    let files = |_: &str, _| Some(side.clone());
+    let transcript = run_script(&analyze(&case("pod-sidecar-order")), script, "default", &files).stdout;
+    let rows = transcript.lines().filter(|line| line.starts_with("web-"));
+    let states: Vec<String> =
+        rows.map(|row| row.split_whitespace().skip(1).take(2).collect::<Vec<_>>().join(" ")).collect();
+    assert_eq!(states, ["0/2 Init:0/1", "0/2 Init:0/1", "0/2 Init:0/1", "1/2 Running", "1/2 Running", "2/2 Running"]);
 }

@@ -74,3 +74,16 @@ fn a_request_from_outside_arrives_at_the_node_that_it_dials() {
     let said = unmet("{requests: [{to: 'kind-worker2:30080', from: outside, keepsClientIP: true}]}", &[expose]);
     assert!(said.contains("arriving on kind-worker2,") && said.contains("loses the client's address"), "{said}");
 }
+
+#[test]
+fn a_goal_chooses_past_a_policy_that_is_not_read() {
+    let policy = "{apiVersion: cilium.io/v2, kind: CiliumNetworkPolicy, metadata: {name: guard}, spec: {}}";
+    let text = format!("{}\n---\n{policy}\n", example("deployment"));
+    let unmet = |outcome: &str| {
+        let goal = format!("{{requests: [{{to: 'web:80', outcome: {outcome}}}]}}");
+        let file = format!("{{format: 2, title: a, manifests: {text:?}, steps: [{{text: a, goal: {goal}}}]}}");
+        tutor::judge(&standing(&file, 0, after(&text, &[]))).unwrap().join(" ")
+    };
+    assert_eq!(unmet("arrives"), "");
+    assert!(unmet("dropped").ends_with("That assumes that CiliumNetworkPolicy guard changes nothing."));
+}
