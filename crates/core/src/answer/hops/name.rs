@@ -156,7 +156,7 @@ fn replayed(case: &Case) -> Option<Conclusion> {
             Some(conclusion.remedy("Allow egress to port 53, over UDP and TCP, in namespace kube-system."))
         }
         Step::Dns(lookup)
-            if lookup.resolved == Resolved::Missing
+            if (lookup.resolved == Resolved::Missing || lookup.may_be_outside)
                 && (case.ending == Ending::NameNotFound || !lookup.asks_cluster_dns) =>
         {
             missing(case, lookup)

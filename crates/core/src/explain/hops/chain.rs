@@ -116,7 +116,8 @@ impl Trace {
             keeps_client_ip: trace.keeps_client_ip && trace.outcome.arrives(),
             status: trace
                 .usual_status()
-                .filter(|_| presumed.is_none() && trace.routed().is_some_and(|routing| !routing.is_assumed())),
+                .filter(|_| presumed.is_none())
+                .filter(|_| trace.routed().is_some_and(|it| !it.is_assumed() && it.timeout().is_none())),
             location: trace
                 .routed()
                 .filter(|_| trace.outcome == Outcome::Redirected)
@@ -230,7 +231,7 @@ fn word(step: &Step, trace: &network::Trace) -> (&'static str, HopVerdict, Expla
                 Routed::Found | Routed::Redirected(_) => HopVerdict::Pass,
                 Routed::Closed | Routed::WrongScheme | Routed::NoRule | Routed::Broken => HopVerdict::Fail,
             };
-            (controller, verdict, ingress::word(routing))
+            (controller, verdict, ingress::word(routing, trace.controller.is_some()))
         }
         Step::NoUpstream(state) => {
             let text = format!(

@@ -18,7 +18,8 @@ pub fn word(decided: &Lookup) -> Explanation {
         Basis::Elsewhere(server) => elsewhere(decided, *server),
         Basis::Cluster(answer) => (format!("{}. {}", path(decided, answer), reason(decided, answer)), spans(answer)),
     };
-    Explanation { text: text.trim_end().into(), spans }
+    let doubt = if decided.may_be_outside { " It may also be a name outside the cluster." } else { "" };
+    Explanation { text: format!("{}{doubt}", text.trim_end()), spans }
 }
 
 fn elsewhere(decided: &Lookup, server: Server) -> (String, Vec<Span>) {
@@ -77,7 +78,7 @@ fn reason(decided: &Lookup, answer: &Answer) -> String {
         }
         Meaning::Outside if answer.aliases.is_empty() => "No search domain completes it to a cluster's name.".into(),
         Meaning::Outside => "An externalName is looked up as a full name, with no search path.".into(),
-        Meaning::NoService if decided.resolved == Resolved::Unknown => {
+        Meaning::NoService if decided.resolved == Resolved::Unknown && !decided.may_be_outside => {
             format!("Service {name} is not pasted, though the cluster may have it in {namespace}.")
         }
         Meaning::NoService => format!("The paste has no Service {name} in namespace {namespace}."),

@@ -35,6 +35,8 @@ pub struct Lookup<'a> {
     pub service: Option<&'a ServiceState>,
     /// Whether a query goes to the cluster's DNS, which a policy can stop.
     pub asks_cluster_dns: bool,
+    /// The cluster lacks the name, and it is unknown only because the wider world may have it.
+    pub may_be_outside: bool,
     pub basis: Basis<'a>,
 }
 
@@ -62,9 +64,19 @@ pub fn lookup<'a>(services: &'a Services, client: &Client<'a>, host: &str) -> Lo
     let known = ip::parse(host).map(|ip| (Basis::Literal, vec![ip.to_string().into()]));
     if let Some((basis, addresses)) = known.or_else(|| in_hosts_file(client, host)) {
         let resolved = Resolved::Found;
-        return Lookup { host: host.into(), resolved, addresses, service: None, asks_cluster_dns: false, basis };
+        return Lookup {
+            host: host.into(),
+            resolved,
+            addresses,
+            service: None,
+            asks_cluster_dns: false,
+            may_be_outside: false,
+            basis,
+        };
     }
-    search(services, client, host, &[RecordType::A, RecordType::Aaaa])
+    let found = search(services, client, host, &[RecordType::A, RecordType::Aaaa]);
+    let may_be_outside = found.resolved == Resolved::Missing && is_ambiguous(services, host);
+    Lookup { resolved: if may_be_outside { Resolved::Unknown } else { found.resolved }, may_be_outside, ..found }
 }
 
 /// What a client's resolver gets for one type of record. Like `nslookup`, it does not read `/etc/hosts`.
@@ -108,7 +120,15 @@ fn search<'a>(services: &'a Services, client: &Client, host: &str, types: &[Reco
             _ => Resolved::Missing,
         };
         let (host, basis) = (host.into(), Basis::Elsewhere(config.server));
-        return Lookup { host, resolved, addresses: Vec::new(), service: None, asks_cluster_dns: false, basis };
+        return Lookup {
+            host,
+            resolved,
+            addresses: Vec::new(),
+            service: None,
+            asks_cluster_dns: false,
+            may_be_outside: false,
+            basis,
+        };
     }
     let ask = |name: &String| {
         let mut answer = zone::ask(services, name, types[0]);
@@ -127,6 +147,7 @@ fn search<'a>(services: &'a Services, client: &Client, host: &str, types: &[Reco
         addresses: answer.records.iter().filter_map(address).collect(),
         service: answer.service,
         asks_cluster_dns: true,
+        may_be_outside: false,
         basis: Basis::Cluster(answer),
     }
 }
@@ -178,8 +199,12 @@ pub fn looks_foreign(services: &Services, name: &str) -> bool {
     let Some((head, last)) = name.rsplit_once('.') else { return false };
     let is_ours = name == DOMAIN || name.ends_with(&format!(".{DOMAIN}")) || matches!(last, "svc" | "pod");
     let is_short_form = head.matches('.').count() < 2 && zone::is_namespace(services, last);
-    // These are usual names of namespaces too, so they count only where no Service has the first label.
-    const ALSO_WORDS: &[&str] = &[
+    !is_ours && !is_short_form && (head.contains('.') || last.len() == 2 || TOP_LEVEL.contains(&last))
+}
+
+/// Whether a name that the cluster lacks reads both ways: `company.shop` is a site, and a Service in a namespace.
+fn is_ambiguous(services: &Services, name: &str) -> bool {
+    const TOP_LEVEL: &[&str] = &[
         "agency",
         "blog",
         "build",
@@ -221,6 +246,8 @@ pub fn looks_foreign(services: &Services, name: &str) -> bool {
         "world",
         "zone",
     ];
-    let is_word = ALSO_WORDS.contains(&last) && services.with_system().all(|state| state.name != head);
-    !is_ours && !is_short_form && (head.contains('.') || last.len() == 2 || TOP_LEVEL.contains(&last) || is_word)
+    let Some((first, last)) = name.split_once('.') else { return false };
+    TOP_LEVEL.contains(&last)
+        && !zone::is_namespace(services, last)
+        && services.with_system().all(|state| state.name != first)
 }
