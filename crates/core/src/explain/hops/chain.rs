@@ -157,7 +157,12 @@ fn client(network::Trace { client, steps, .. }: &network::Trace) -> String {
 
 fn summary(trace: &network::Trace, hops: &[Hop]) -> String {
     let ending = ending(trace, hops);
+    let is_open = trace.is_presumed() || trace.route().is_some_and(|route| route.depends_on_client);
     match premise::rests_on(trace).filter(|_| trace.outcome != Outcome::Unknown) {
+        Some(premises) if is_open && !trace.outcome.arrives() => {
+            let (first, rest) = ending.split_at(1);
+            format!("The text does not settle it. By what was read, {}{rest} {premises}", first.to_lowercase())
+        }
         Some(premises) => format!("{ending} {premises}"),
         None => ending,
     }
