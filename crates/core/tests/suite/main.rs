@@ -42,5 +42,7 @@ mod steps;
 mod streams;
 mod tables;
 mod transcripts;
+mod unread;
+mod ways;
 mod windows;
 mod writes;

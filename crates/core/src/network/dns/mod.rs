@@ -10,6 +10,7 @@ use super::Client;
 use crate::api::ip;
 use crate::endpoints::{ServiceState, Services};
 use crate::source::{Span, Text};
+use crate::store::Pod;
 use crate::store::system::{DNS_NAMESPACE, DNS_SERVICE};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,6 +35,8 @@ pub struct Lookup<'a> {
     pub service: Option<&'a ServiceState>,
     /// Whether a query goes to the cluster's DNS, which a policy can stop.
     pub asks_cluster_dns: bool,
+    /// The cluster lacks the name, and it is unknown only because the wider world may have it.
+    pub may_be_outside: bool,
     pub basis: Basis<'a>,
 }
 
@@ -61,9 +64,19 @@ pub fn lookup<'a>(services: &'a Services, client: &Client<'a>, host: &str) -> Lo
     let known = ip::parse(host).map(|ip| (Basis::Literal, vec![ip.to_string().into()]));
     if let Some((basis, addresses)) = known.or_else(|| in_hosts_file(client, host)) {
         let resolved = Resolved::Found;
-        return Lookup { host: host.into(), resolved, addresses, service: None, asks_cluster_dns: false, basis };
+        return Lookup {
+            host: host.into(),
+            resolved,
+            addresses,
+            service: None,
+            asks_cluster_dns: false,
+            may_be_outside: false,
+            basis,
+        };
     }
-    search(services, client, host, &[RecordType::A, RecordType::Aaaa])
+    let found = search(services, client, host, &[RecordType::A, RecordType::Aaaa]);
+    let may_be_outside = found.resolved == Resolved::Missing && is_ambiguous(services, host);
+    Lookup { resolved: if may_be_outside { Resolved::Unknown } else { found.resolved }, may_be_outside, ..found }
 }
 
 /// What a client's resolver gets for one type of record. Like `nslookup`, it does not read `/etc/hosts`.
@@ -71,12 +84,26 @@ pub fn query<'a>(services: &'a Services, client: &Client, name: &str, wanted: Re
     search(services, client, name, &[wanted])
 }
 
+/// What a pod calls itself.
+pub fn short_name(pod: &Pod) -> &str {
+    let of_node = pod.node.as_ref().filter(|_| *pod.spec.uses_host_network);
+    of_node.unwrap_or(pod.own_name())
+}
+
+/// The kubelet writes it into the pod's `/etc/hosts`, so it resolves there even while the pod is not ready.
+pub fn full_name(pod: &Pod) -> Option<String> {
+    let subdomain =
+        pod.subdomain.as_ref().filter(|_| !*pod.spec.uses_host_network && pod.spec.hostname_override.is_none())?;
+    Some(format!("{}.{subdomain}.{}.svc.{DOMAIN}", short_name(pod), pod.namespace()))
+}
+
 fn in_hosts_file<'a>(client: &Client, host: &str) -> Option<(Basis<'a>, Vec<Text>)> {
     if host.eq_ignore_ascii_case("localhost") {
         return Some((Basis::HostsFile(None), vec!["127.0.0.1".into()]));
     }
     let pod = client.pod()?;
-    let is_own = pod.own_name().eq_ignore_ascii_case(host);
+    let is_own = short_name(pod).eq_ignore_ascii_case(host)
+        || full_name(pod).is_some_and(|name| name.eq_ignore_ascii_case(host));
     if is_own && !*pod.spec.uses_host_network && !pod.ips.is_empty() {
         return Some((Basis::HostsFile(None), pod.ips.iter().map(|ip| ip.value.clone()).collect()));
     }
@@ -94,7 +121,15 @@ fn search<'a>(services: &'a Services, client: &Client, host: &str, types: &[Reco
             _ => Resolved::Missing,
         };
         let (host, basis) = (host.into(), Basis::Elsewhere(config.server));
-        return Lookup { host, resolved, addresses: Vec::new(), service: None, asks_cluster_dns: false, basis };
+        return Lookup {
+            host,
+            resolved,
+            addresses: Vec::new(),
+            service: None,
+            asks_cluster_dns: false,
+            may_be_outside: false,
+            basis,
+        };
     }
     let ask = |name: &String| {
         let mut answer = zone::ask(services, name, types[0]);
@@ -113,6 +148,7 @@ fn search<'a>(services: &'a Services, client: &Client, host: &str, types: &[Reco
         addresses: answer.records.iter().filter_map(address).collect(),
         service: answer.service,
         asks_cluster_dns: true,
+        may_be_outside: false,
         basis: Basis::Cluster(answer),
     }
 }
@@ -165,4 +201,54 @@ pub fn looks_foreign(services: &Services, name: &str) -> bool {
     let is_ours = name == DOMAIN || name.ends_with(&format!(".{DOMAIN}")) || matches!(last, "svc" | "pod");
     let is_short_form = head.matches('.').count() < 2 && zone::is_namespace(services, last);
     !is_ours && !is_short_form && (head.contains('.') || last.len() == 2 || TOP_LEVEL.contains(&last))
+}
+
+/// Whether a name that the cluster lacks reads both ways: `company.shop` is a site, and a Service in a namespace.
+fn is_ambiguous(services: &Services, name: &str) -> bool {
+    const TOP_LEVEL: &[&str] = &[
+        "agency",
+        "blog",
+        "build",
+        "business",
+        "chat",
+        "club",
+        "codes",
+        "company",
+        "design",
+        "digital",
+        "email",
+        "games",
+        "global",
+        "group",
+        "host",
+        "link",
+        "live",
+        "market",
+        "media",
+        "network",
+        "news",
+        "page",
+        "pro",
+        "run",
+        "services",
+        "shop",
+        "social",
+        "software",
+        "solutions",
+        "space",
+        "store",
+        "studio",
+        "systems",
+        "team",
+        "tools",
+        "top",
+        "website",
+        "work",
+        "world",
+        "zone",
+    ];
+    let Some((first, last)) = name.split_once('.') else { return false };
+    TOP_LEVEL.contains(&last)
+        && !zone::is_namespace(services, last)
+        && services.with_system().all(|state| state.name != first)
 }
