@@ -101,7 +101,11 @@ pub fn Prompt(Props { store }: &Props) -> Html {
         }
         event.prevent_default();
     };
-    let placeholder = if store.query.shell.pod.is_some() { "curl, nslookup, env or exit" } else { "kubectl get ep" };
+    let placeholder = match &store.query.shell.pod {
+        Some(shell) if shell.is_node => "curl, iptables-save or exit",
+        Some(_) => "curl, nslookup, env or exit",
+        None => "kubectl get ep",
+    };
     html! {
         <>
             if !choices.is_empty() {

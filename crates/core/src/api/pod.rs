@@ -6,6 +6,7 @@ use std::net::IpAddr;
 use serde::{Deserialize, Serialize};
 
 use super::port_index::PortIndex;
+use super::process::{Process, probed_file};
 use super::{Placement, PodDns, PortRef, Protocol, RestartPolicy};
 use crate::source::{Behaviour, Field, Span, Text};
 use crate::yaml::Node;
@@ -46,6 +47,7 @@ pub struct Container {
     pub env: Vec<EnvVar>,
     /// How long its `preStop` hook sleeps.
     pub pre_stop_seconds: u32,
+    pub process: std::rc::Rc<Process>,
 }
 
 #[derive(Clone, Debug)]
@@ -81,6 +83,8 @@ pub struct Probe {
     pub port: Option<PortRef>,
     /// Aimed at another machine.
     pub has_host: bool,
+    /// It passes while this file is there.
+    pub file: Option<Text>,
     pub initial_delay: u32,
     pub period: u32,
     pub failure_threshold: u32,
@@ -200,8 +204,10 @@ impl Container {
             args: node.get("args").texts(),
             env: node.get("env").items().iter().filter_map(variable).collect(),
             pre_stop_seconds: sleep_seconds(node.at("lifecycle.preStop")),
+            process: Default::default(),
         };
-        Self { stock_ports: super::image::stock_ports(&container, node), ..container }
+        let container = Self { stock_ports: super::image::stock_ports(&container, node), ..container };
+        Self { process: Process::of(&container, node), ..container }
     }
 }
 
@@ -217,6 +223,7 @@ impl Probe {
             span: entry.span(),
             port: PortRef::decode(handler.get("port")),
             has_host: !handler.get("host").str().is_empty(),
+            file: probed_file(container, node),
             initial_delay: number("initialDelaySeconds", 0),
             period: number("periodSeconds", 10),
             failure_threshold: number("failureThreshold", 3),

@@ -130,7 +130,7 @@ pub fn unsupported_verb(name: &str) -> String {
         "cordon" | "uncordon" | "drain" | "taint" => ": edit the Node or its pods in the text",
         "explain" => ": the notes beside the listing explain each field",
         "autoscale" => ": use scale",
-        "debug" | "attach" => ": use exec -it POD -- sh",
+        "attach" => ": use exec -it POD -- sh",
         _ => "",
     };
     let known = verbs::available(true)

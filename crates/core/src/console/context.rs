@@ -38,7 +38,7 @@ pub struct Affinity {
     pub lapses: u32,
 }
 
-/// A prompt inside a pod.
+/// A prompt inside a pod, or on a node.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PodShell {
     pub namespace: String,
@@ -46,6 +46,12 @@ pub struct PodShell {
     pub container: String,
     /// The pod is deleted on `exit`, as after `run --rm`.
     pub is_temporary: bool,
+    /// `name` is that of a node.
+    #[serde(default)]
+    pub is_node: bool,
+    /// Where `cd` has led. Empty for the root.
+    #[serde(default)]
+    pub folder: String,
 }
 
 static FRESH: Shell = Shell {
@@ -98,6 +104,9 @@ impl<'a> Context<'a> {
     pub(super) fn manifests(&self, name: &str, is_recursive: bool) -> Option<String> {
         if name == "-" {
             return self.stdin.map(String::from);
+        }
+        if self.shell.pod.is_some() {
+            return super::client::files::text(self, name);
         }
         let name = name.trim_start_matches("./");
         let written = self.shell.files.iter().find(|(known, _)| known == name);

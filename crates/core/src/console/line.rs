@@ -100,16 +100,16 @@ fn run_redirected(context: Context, command: &Command, effect: &mut Effect) -> R
     let (mut stdout, mut stderr) = (Sink::Out, Sink::Error);
     for &(operator, file) in &command.redirections {
         let name = expand(context, file, Mode::Whole, effect)?.concat();
-        let read = |effect: &Effect| Context { shell: &effect.shell, ..context }.file(&name);
+        let read = |effect: &Effect| Context { shell: &effect.shell, ..effect.present(context) }.file(&name);
         let emptied = |kept: Option<String>, effect: &mut Effect| Sink::open(&name, kept.unwrap_or_default(), effect);
         match operator {
             "<" => stdin = Some(read(effect).ok_or_else(|| format!("{name}: No such file or directory"))?),
             "2>&1" => stderr = stdout.clone(),
             "1>&2" | ">&2" => stdout = stderr.clone(),
-            "2>" => stderr = emptied(None, effect),
-            ">>" => stdout = emptied(read(effect), effect),
-            "&>" => (stdout, stderr) = (emptied(None, effect), emptied(None, effect)),
-            _ => stdout = emptied(None, effect),
+            "2>" => stderr = emptied(None, effect)?,
+            ">>" => stdout = emptied(read(effect), effect)?,
+            "&>" => (stdout, stderr) = (emptied(None, effect)?, emptied(None, effect)?),
+            _ => stdout = emptied(None, effect)?,
         }
     }
     run_plain(Context { stdin: stdin.as_deref().or(context.stdin), ..context }, command, effect)?;
@@ -163,19 +163,25 @@ enum Sink {
     Nowhere,
     /// A file of the session. Nothing is ever written to a disk.
     File(String),
+    /// A file of the pod whose prompt this is.
+    InPod(String),
 }
 
 impl Sink {
-    fn open(name: &str, text: String, effect: &mut Effect) -> Self {
-        match name.trim_start_matches("./") {
+    fn open(name: &str, text: String, effect: &mut Effect) -> Result<Self, String> {
+        Ok(match name.trim_start_matches("./") {
             "/dev/null" => Self::Nowhere,
             "/dev/stdout" => Self::Out,
             "/dev/stderr" => Self::Error,
+            name if effect.shell.pod.is_some() => {
+                super::client::files::open(name, &text, effect)?;
+                Self::InPod(name.into())
+            }
             name => {
                 assign(&mut effect.shell.files, name, text);
                 Self::File(name.into())
             }
-        }
+        })
     }
 
     fn write(&self, text: &str, effect: &mut Effect) -> Result<(), String> {
@@ -183,6 +189,7 @@ impl Sink {
             Self::Out => effect.output.write(text, false),
             Self::Error => effect.output.write(text, true),
             Self::Nowhere => {}
+            Self::InPod(name) => super::client::files::append(name, text, effect)?,
             Self::File(name) => {
                 for (_, kept) in effect.shell.files.iter_mut().filter(|(known, _)| known == name) {
                     if kept.len() + text.len() > MOST_BYTES {

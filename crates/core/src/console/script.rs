@@ -55,7 +55,7 @@ pub fn run_script(context: Context, script: &str) -> Output {
 fn come_to_rest(effect: &mut Effect) {
     let end = effect.cluster().now + PATIENCE;
     effect.wait(1);
-    while let Some(next) = effect.cluster().next().filter(|&next| next <= end) {
+    while let Some(next) = effect.cluster().next_until_rest().filter(|&next| next <= end) {
         effect.wait(next.saturating_sub(effect.cluster().now));
     }
     if effect.cluster().is_stopped_before(end) {

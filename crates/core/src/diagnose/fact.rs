@@ -124,6 +124,15 @@ fn with_last_end(cause: Fact, pod: &Pod, spec: &Container) -> Fact {
 }
 
 fn container_cause(pod: &Pod, spec: &Container, life: &ContainerLife) -> Option<Fact> {
+    if let Some(obstacle) = pod.life.as_ref().and_then(|life| life.obstacle.as_ref()) {
+        return Some(fact(format!("it cannot start: {}", obstacle.message().trim_end_matches('.')), None));
+    }
+    if let Some(exit) = life.last_exit.filter(|_| life.backs_off()) {
+        return Some(fact(
+            format!("container {} keeps exiting with code {} (CrashLoopBackOff)", spec.name, exit.code),
+            None,
+        ));
+    }
     let refused = spec.probes.iter().find(|probe| life.refused[probe.kind as usize]);
     if let Some((probe, port)) = refused.and_then(|probe| Some((probe, spec.probed_port(probe)?)))
         && matches!(life.state, State::Running(_))

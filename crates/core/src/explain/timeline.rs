@@ -78,6 +78,24 @@ fn cause(happening: &Happening, pod: &Pod) -> String {
         }
         Happening::Adopted(workload) => format!("{name} now fits {}, which adopts it.", workload.title()),
         Happening::Collected(owner) => format!("{name} is deleted along with {}.", owner.title()),
+        Happening::Blocked(obstacle) => format!("{name} cannot start: {}.", obstacle.message().trim_end_matches('.')),
+        Happening::Cleared(_) => format!("What kept {name} from starting is gone."),
+        Happening::File { path, is_there, is_by_reader: true } => {
+            format!("You {} {path} in {name}.", if *is_there { "write" } else { "remove" })
+        }
+        Happening::File { path, is_there, .. } => {
+            format!("The command of {name} {} {path}.", if *is_there { "writes" } else { "removes" })
+        }
+        Happening::Exited { container, code, wait, backs_off } => {
+            let next = match wait {
+                Some(wait) if *backs_off => {
+                    format!("The kubelet waits {wait} s before it restarts it (CrashLoopBackOff).")
+                }
+                Some(_) => "The kubelet restarts it.".into(),
+                None => "It is not restarted.".into(),
+            };
+            format!("Container {container} of {name} exits with code {code}. {next}")
+        }
         Happening::GotAddress => format!("{name} gets the IP {}.", pod.ips.first().map_or("", |ip| ip)),
         Happening::Runs if *pod.phase == crate::api::Phase::Pending => {
             format!("{name} starts a sidecar. Its containers wait until that passes its startup probe.")
@@ -101,6 +119,9 @@ fn cause(happening: &Happening, pod: &Pod) -> String {
                     format!(" It is not restarted: the restart count stays {}.", pod.restarts())
                 }
                 _ if !restarts => " The kubelet stops the container for good.".into(),
+                _ if pod.life().containers.iter().any(|life| life.backs_off()) => {
+                    " The kubelet stops the container, and waits before it restarts it.".into()
+                }
                 _ => format!(" The kubelet restarts the container: the restart count is now {}.", pod.restarts()),
             };
             let (verb, noun) = if *passed { ("passes", "successes") } else { ("fails", "failures") };

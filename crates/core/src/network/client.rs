@@ -1,7 +1,7 @@
 //! Who sends a request.
 
 use crate::api::ip::Family;
-use crate::store::Pod;
+use crate::store::{ClusterNode, Pod};
 
 #[derive(Clone, Copy)]
 pub struct Client<'a> {
@@ -17,6 +17,8 @@ pub enum Sender<'a> {
     Pod(&'a Pod),
     /// A pod without labels, on the pod network and with the default DNS policy.
     AnyPod,
+    /// A program on the node itself.
+    Node(&'a ClusterNode),
     /// A machine whose address is not known. `outside_ip` stands in for it.
     Outside,
 }
@@ -33,6 +35,10 @@ impl<'a> Client<'a> {
 
     pub fn pod(&self) -> Option<&'a Pod> {
         if let Sender::Pod(pod) = self.sender { Some(pod) } else { None }
+    }
+
+    pub fn host(&self) -> Option<&'a ClusterNode> {
+        if let Sender::Node(node) = self.sender { Some(node) } else { None }
     }
 
     pub fn is_outside(&self) -> bool {

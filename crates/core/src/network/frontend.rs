@@ -49,7 +49,7 @@ fn serves(service: &Service, address: IpAddr) -> bool {
     service.families.iter().any(|family| (**family == Family::V4) == address.is_ipv4())
 }
 
-fn holds(state: &ServiceState, service: &Service, address: IpAddr) -> Option<(Via, Option<Span>)> {
+pub(super) fn holds(state: &ServiceState, service: &Service, address: IpAddr) -> Option<(Via, Option<Span>)> {
     let is_it = |own: &&Field<Text>| ip::parse(own) == Some(address);
     let among = |list: &[Field<Text>], via| list.iter().find(is_it).map(|own| (via, own.span()));
     let balancer = || {

@@ -12,6 +12,7 @@ mod filters;
 mod frontend;
 pub mod http_rules;
 pub mod ingress;
+pub mod iptables;
 pub mod listening;
 pub mod mentions;
 mod offers;

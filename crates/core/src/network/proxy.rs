@@ -180,7 +180,7 @@ impl<'a> Route<'a> {
         if frontend.via == Via::LoadBalancer && !self.passes_source_ranges(frontend.state, client) {
             return Reason::OutsideSourceRanges;
         }
-        let is_on_host = client.pod().is_some_and(|pod| *pod.spec.uses_host_network);
+        let is_on_host = client.host().is_some() || client.pod().is_some_and(|pod| *pod.spec.uses_host_network);
         let is_pod = !client.is_outside() && !is_on_host;
         let is_inside = is_pod || is_on_host && client.node == self.node;
         let (reason, keeps_client_ip) = match frontend.via {
@@ -229,6 +229,7 @@ fn admits<'a>(ranges: impl Iterator<Item = &'a str>, source: IpAddr) -> bool {
 fn source_address(client: &Client, family: Family) -> Option<IpAddr> {
     ip::parse(match (client.sender, family) {
         (Sender::Pod(pod), _) => pod.ip(family)?,
+        (Sender::Node(node), _) => node.ip(family)?,
         (Sender::AnyPod, Family::V4) => "10.244.255.254",
         (Sender::AnyPod, Family::V6) => "fd00:10:244:ff::fe",
         (Sender::Outside, _) => outside_ip(family),

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use crate::api::{Kind, time};
 use crate::store::Key;
+use crate::store::life::Obstacle;
 use crate::workloads::{Cluster, Happening, Moment, Subject};
 
 pub struct Event {
@@ -17,7 +18,11 @@ pub struct Event {
 
 impl Event {
     pub fn level(&self) -> &'static str {
-        if self.reason == "Unhealthy" { "Warning" } else { "Normal" }
+        if matches!(self.reason, "Unhealthy" | "BackOff") || self.reason.starts_with("Failed") {
+            "Warning"
+        } else {
+            "Normal"
+        }
     }
 
     pub fn age(&self, cluster: &Cluster) -> String {
@@ -89,7 +94,25 @@ fn of_pod(cluster: &Cluster, moment: &Moment, key: &Key) -> Vec<(&'static str, &
     };
     match &moment.happening {
         _ if !is_own && !is_sibling => Vec::new(),
-        Happening::Added | Happening::Created(_) => {
+        Happening::Added | Happening::Created(_) if change.after.node.is_none() => Vec::new(),
+        Happening::Blocked(obstacle) => {
+            let (reason, from, prefix) = match obstacle {
+                Obstacle::Unschedulable(_) => ("FailedScheduling", "default-scheduler", ""),
+                Obstacle::Mount(_) => ("FailedMount", "kubelet", ""),
+                Obstacle::Config(_) => ("Failed", "kubelet", "Error: "),
+            };
+            vec![(reason, from, format!("{prefix}{}", obstacle.message()))]
+        }
+        Happening::Exited { container, backs_off: true, .. } => {
+            let message = format!(
+                "Back-off restarting failed container {container} in pod {}_{}({})",
+                key.name,
+                key.namespace,
+                pod.uid()
+            );
+            vec![("BackOff", "kubelet", message)]
+        }
+        Happening::Added | Happening::Created(_) | Happening::Cleared(Obstacle::Unschedulable(_)) => {
             let node = pod.node.as_ref().map_or("", |node| node);
             let message = format!("Successfully assigned {}/{} to {node}", key.namespace, key.name);
             vec![("Scheduled", "default-scheduler", message)]

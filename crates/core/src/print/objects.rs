@@ -4,7 +4,7 @@ use crate::api::time;
 use crate::api::{Address, Endpoint, Endpoints, Kind, Meta, Phase, Port, Service, Slice, defaults, keys};
 use crate::source::Text;
 use crate::source::{Field, Origin};
-use crate::store::life::{ContainerLife, State};
+use crate::store::life::{ContainerLife, Exit, Obstacle, State};
 use crate::store::{ClusterNode, Key, Pod, Stored, invent};
 use crate::workloads::Cluster;
 use crate::yaml::Node;
@@ -191,7 +191,7 @@ pub fn pod(cluster: &Cluster, pod: &Pod) -> Node {
         metadata = metadata.with("ownerReferences", references);
     }
     let spec = if pod.object.meta.is_dump { root.get("spec").clone() } else { defaults::pod_spec(root.get("spec")) };
-    let mut status = pod_status(pod);
+    let mut status = pod_status(cluster, pod);
     if !pod.has_status {
         let host = pod.node.as_ref().and_then(|name| cluster.store.node(name));
         status = status.with("hostIP", host.and_then(|host| host.addresses.first()));
@@ -200,20 +200,40 @@ pub fn pod(cluster: &Cluster, pod: &Pod) -> Node {
     root.with("metadata", metadata).with("spec", spec).with("status", status)
 }
 
-fn pod_status(pod: &Pod) -> Node {
+fn terminated(cluster: &Cluster, exit: Exit) -> Node {
+    let state = Node::map()
+        .with("exitCode", i64::from(exit.code))
+        .with("finishedAt", time(cluster.created(None, Some(exit.at))));
+    Node::map().with("terminated", state.with("reason", if exit.code == 0 { "Completed" } else { "Error" }))
+}
+
+fn pod_status(cluster: &Cluster, pod: &Pod) -> Node {
     let (life, is_as_pasted) = (pod.life(), pod.has_status && pod.life.is_none());
+    let obstacle = life.obstacle.as_ref();
+    let waiting = |reason: &str, message: Option<&str>| {
+        Node::map().with("waiting", Node::map().with("message", message).with("reason", reason))
+    };
     let container = |(spec, life): (&crate::api::Container, &ContainerLife)| {
-        let pasted = pod.container_status(&spec.name).filter(|_| is_as_pasted || life.state == State::Stopped);
+        let pasted = pod
+            .container_status(&spec.name)
+            .filter(|_| is_as_pasted || life.state == State::Stopped && life.last_exit.is_none());
+        let ended = life.last_exit.map(|exit| terminated(cluster, exit));
         let state = match life.state {
+            _ if matches!(obstacle, Some(Obstacle::Config(_))) => {
+                waiting("CreateContainerConfigError", obstacle.map(Obstacle::message))
+            }
+            _ if obstacle.is_some() => waiting("ContainerCreating", None),
+            _ if life.backs_off() => waiting("CrashLoopBackOff", None),
             State::Waiting | State::StartsAt(_) if life.restarts == 0 => {
                 let has_sidecar = pod.spec.containers.iter().any(|container| container.is_sidecar);
                 let reason = if has_sidecar { "PodInitializing" } else { "ContainerCreating" };
-                Node::map().with("waiting", Node::map().with("reason", reason))
+                waiting(reason, None)
             }
             State::Running(_) => Node::map().with("running", Node::map()),
-            _ => Node::map(),
+            _ => ended.clone().unwrap_or_else(Node::map),
         };
-        let status = Node::map().with("name", &spec.name).with("ready", life.is_ready(spec));
+        let status = Node::map().with("lastState", ended.filter(|_| life.state != State::Stopped));
+        let status = status.with("name", &spec.name).with("ready", life.is_ready(spec));
         let status = status.with("started", matches!(life.state, State::Running(_)) && life.has_started(spec));
         pasted.cloned().unwrap_or_else(|| status.with("restartCount", i64::from(life.restarts)).with("state", state))
     };
@@ -221,6 +241,10 @@ fn pod_status(pod: &Pod) -> Node {
     let main = pod.object.pod_root().at("spec.containers").items().len();
     let mut status = pod.status().clone().with("phase", pod.phase).with("podIP", pod.ips.first());
     status = status.with("podIPs", Node::list_or_null(pod.ips.iter().map(|ip| Node::map().with("ip", ip))));
+    if let Some(Obstacle::Unschedulable(message)) = obstacle {
+        let condition = Node::map().with("message", message.as_str()).with("reason", "Unschedulable");
+        return status.with("conditions", Node::list([condition.with("status", "False").with("type", "PodScheduled")]));
+    }
     if *pod.phase == Phase::Running || !is_as_pasted {
         status = status.with("containerStatuses", Node::list_or_null(statuses.by_ref().take(main)));
         let is_complete = is_as_pasted && !pod.status().get("containerStatuses").is_null();

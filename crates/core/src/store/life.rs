@@ -10,6 +10,11 @@ pub struct Life {
     pub containers: Vec<ContainerLife>,
     /// In the order of `PodSpec::gates`.
     pub gates: Vec<bool>,
+    /// The console made the pod, so its manifest is all there is to it: what that shows to go wrong does go wrong.
+    pub is_certain: bool,
+    /// What keeps its containers from starting.
+    pub obstacle: Option<Obstacle>,
+    pub files: super::files::Files,
 }
 
 #[derive(Clone, Debug)]
@@ -22,6 +27,9 @@ pub struct ContainerLife {
     pub probes: [ProbeState; 3],
     /// Likewise: the probe dials a port that the pod's images refuse.
     pub refused: [bool; 3],
+    /// How its process last ended, and how many times in a row it has.
+    pub last_exit: Option<Exit>,
+    pub exits: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,6 +53,30 @@ pub struct ProbeState {
     pub run: (u32, bool),
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Exit {
+    pub at: u32,
+    pub code: u8,
+}
+
+/// Each with the words of the Event that reports it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Obstacle {
+    /// No node takes the pod.
+    Unschedulable(String),
+    /// A volume's ConfigMap or Secret is missing.
+    Mount(String),
+    /// A variable's is.
+    Config(String),
+}
+
+impl Obstacle {
+    pub fn message(&self) -> &str {
+        let (Self::Unschedulable(message) | Self::Mount(message) | Self::Config(message)) = self;
+        message
+    }
+}
+
 impl ProbeState {
     pub fn new(passes: bool, result: Option<bool>) -> Self {
         Self { passes, result, run: (0, passes) }
@@ -57,7 +89,7 @@ impl Life {
         let gates: Vec<bool> = pod.spec.gates.iter().map(|gate| *pod.ready || pod.has_condition(gate)).collect();
         let are_ready = pod.has_condition("ContainersReady") || gates.contains(&false);
         let containers = pod.spec.containers.iter().map(|spec| ContainerLife::of(pod, spec, are_ready)).collect();
-        Self { gets_address_at: None, containers, gates }
+        Self { gets_address_at: None, containers, gates, is_certain: false, obstacle: None, files: Default::default() }
     }
 
     pub fn is_ready(&self, pod: &Pod) -> bool {
@@ -88,7 +120,14 @@ impl ContainerLife {
             start_up: 0,
             probes: ProbeKind::ALL.map(steady),
             refused,
+            last_exit: None,
+            exits: 0,
         }
+    }
+
+    /// It has ended again and again, and the kubelet waits before the next start.
+    pub fn backs_off(&self) -> bool {
+        self.exits > 1 && matches!(self.state, State::StartsAt(_))
     }
 
     pub fn has_started(&self, spec: &Container) -> bool {

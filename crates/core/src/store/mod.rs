@@ -3,6 +3,7 @@
 //! It knows nothing of controllers. They read it and write to it as any client does.
 
 mod allocator;
+pub mod files;
 mod gateways;
 pub mod invent;
 mod key;

@@ -38,6 +38,10 @@ impl ClusterNode {
         &self.object.meta.labels
     }
 
+    pub fn ip(&self, family: Family) -> Option<&Field<Text>> {
+        self.addresses.iter().find(|address| Family::of(address) == family)
+    }
+
     pub fn zone(&self) -> Option<&Field<Text>> {
         self.labels().find(keys::ZONE).map(|label| &label.value).filter(|zone| !zone.is_empty())
     }

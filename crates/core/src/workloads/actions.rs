@@ -22,6 +22,10 @@ impl Cluster {
                 let pod = self.pod(pod)?;
                 self.store.pods[pod].is_active().then(|| self.start_pod(pod, Happening::Unblocked))
             }
+            Action::File { pod, container, path, text } => {
+                self.write_file(self.pod(pod)?, container, path, text.as_deref())
+            }
+            Action::Kill { pod, container } => self.kill(self.pod(pod)?, container),
             Action::Delete { pod } => self.terminate_pod(self.pod(pod)?, Happening::Deleted),
             Action::Label { pod, key, value } => self.label(self.pod(pod)?, key, value.as_deref()),
             Action::Scale { workload, replicas } => return self.scale(workload, *replicas as usize),

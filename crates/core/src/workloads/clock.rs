@@ -68,9 +68,22 @@ impl Cluster {
         self.agenda.next().filter(|&next| next <= limits::CLOCK_SECONDS)
     }
 
+    /// The same while the cluster is on its way to rest. Containers that end again and again do not keep it from that.
+    pub fn next_until_rest(&self) -> Option<u32> {
+        self.next_awaited().filter(|&next| next <= limits::CLOCK_SECONDS)
+    }
+
+    fn next_awaited(&self) -> Option<u32> {
+        let is_awaited = |(_, task): &&(u32, Task)| match task {
+            Task::Tick(pod) => self.store.pods.get(*pod).is_none_or(|pod| kubelet::is_settling(pod, self.now)),
+            Task::Sync(_) => true,
+        };
+        self.agenda.tasks.iter().find(is_awaited).map(|(due, _)| *due)
+    }
+
     /// Whether something is due by `end` that the limit on the clock keeps from happening.
     pub fn is_stopped_before(&self, end: u32) -> bool {
-        self.agenda.next().is_some_and(|next| limits::CLOCK_SECONDS < next && next <= end)
+        self.next_awaited().is_some_and(|next| limits::CLOCK_SECONDS < next && next <= end)
     }
 
     /// Brings the cluster from time 0 to `end`.
@@ -121,7 +134,7 @@ impl Cluster {
         self.now = self.now.max(end);
     }
 
-    fn plan(&mut self, key: PodKey) {
+    pub(super) fn plan(&mut self, key: PodKey) {
         let due = self.store.pods.get(key).and_then(|pod| kubelet::next_change(pod, self.now));
         self.agenda.set_tick(key, due);
     }

@@ -113,6 +113,18 @@ pub enum Action {
     Requests {
         service: Option<NamespacedName>,
     },
+    /// Writes a file in a container. No text removes it.
+    File {
+        pod: PodId,
+        container: String,
+        path: String,
+        text: Option<String>,
+    },
+    /// Ends a container's main process.
+    Kill {
+        pod: PodId,
+        container: String,
+    },
 }
 
 impl Event {

@@ -3,12 +3,14 @@
 use super::{Cluster, Happening};
 use crate::api::{Container, Phase, Probe, ProbeKind, RestartPolicy};
 use crate::source::{Field, Origin};
-use crate::store::life::{ContainerLife, Life, ProbeState, State};
+use crate::store::life::{ContainerLife, Exit, Life, ProbeState, State};
 use crate::store::{Pod, PodKey};
 
 /// From creation to an address, and to running containers.
 const ADDRESS_SECONDS: u32 = 1;
-const START_SECONDS: u32 = 2;
+pub(super) const START_SECONDS: u32 = 2;
+/// The exit code of a container that the kubelet kills.
+const KILLED: u8 = 137;
 /// From then until the program listens. It counts only while requests are sent, so other histories keep their times.
 pub const START_UP_SECONDS: u32 = 3;
 
@@ -18,6 +20,7 @@ impl Cluster {
         let now = self.now;
         self.schedule(key);
         self.change_pod(key, |pod, life| {
+            life.obstacle = None;
             life.start(now, pod);
             Some(happening)
         });
@@ -56,7 +59,13 @@ impl Cluster {
         }
         let start_up = if self.has_requests { START_UP_SECONDS } else { 0 };
         self.change_pod(key, |pod, life| {
-            let woken = life.containers.iter_mut().filter_map(|container| container.wake(now, start_up)).count();
+            let mut woken = 0;
+            for (position, container) in spec.containers.iter().enumerate() {
+                if life.containers[position].wake(now, start_up).is_some() {
+                    life.reset_files(container, position);
+                    woken += 1;
+                }
+            }
             (woken > 0).then(|| {
                 let mut main = life.containers.iter().zip(&spec.containers).filter(|(_, spec)| !spec.is_sidecar);
                 if main.any(|(life, _)| matches!(life.state, State::Running(_))) {
@@ -65,10 +74,12 @@ impl Cluster {
                 Happening::Runs
             })
         });
+        self.run_processes(key);
         for (position, container) in spec.containers.iter().enumerate() {
             for probe in &container.probes {
                 self.change_pod(key, |pod, life| {
-                    let happening = life.containers[position].run(pod, container, probe, now)?;
+                    let is_file_missing = probe.file.as_ref().is_some_and(|path| life.lacks_file(container, path));
+                    let happening = life.containers[position].run(pod, container, probe, is_file_missing, now)?;
                     life.start_waiting(now, pod);
                     let mut main = life.containers.iter().zip(&spec.containers).filter(|(_, spec)| !spec.is_sidecar);
                     if main.all(|(life, _)| life.state == State::Stopped) && !container.is_sidecar {
@@ -113,12 +124,34 @@ impl Life {
 
     /// The first second after `now` at which anything changes.
     fn next(&self, pod: &Pod, now: u32) -> Option<u32> {
-        let containers = self.containers.iter().zip(&pod.spec.containers).filter_map(|(life, spec)| match life.state {
+        let positions = 0..self.containers.len();
+        let steps = positions.clone().filter_map(|position| self.next_step(pod, position, now)).map(|(at, _)| at);
+        positions
+            .filter_map(|position| self.next_check(pod, position, now))
+            .chain(steps)
+            .chain(self.gets_address_at)
+            .min()
+    }
+
+    /// When the kubelet next starts a container, or probes it to any effect.
+    fn next_check(&self, pod: &Pod, position: usize, now: u32) -> Option<u32> {
+        let (life, spec) = (&self.containers[position], &pod.spec.containers[position]);
+        match life.state {
             State::StartsAt(at) => Some(at),
             _ => spec.probes.iter().filter_map(|probe| life.due(spec, probe, now + 1, pod.deleted.is_some())).min(),
-        });
-        containers.chain(self.gets_address_at).min()
+        }
     }
+}
+
+/// Whether a pod is on its way to a state that will last. One that ends again and again never is, and what its command
+/// does after a sleep is no part of its start.
+pub fn is_settling(pod: &Pod, now: u32) -> bool {
+    let Some(life) = pod.life.as_ref().filter(|_| pod.deleted.is_none()) else { return true };
+    let is_busy = |position: usize| {
+        let steps_soon = life.next_step(pod, position, now).is_some_and(|(_, after)| after <= 1);
+        life.containers[position].exits <= 1 && (steps_soon || life.next_check(pod, position, now).is_some())
+    };
+    life.gets_address_at.is_some() || (0..life.containers.len()).any(is_busy)
 }
 
 impl ContainerLife {
@@ -138,6 +171,7 @@ impl ContainerLife {
     /// Starts the container if this is its second.
     fn wake(&mut self, now: u32, start_up: u32) -> Option<()> {
         (self.state == State::StartsAt(now)).then(|| {
+            self.restarts += u32::from(self.backs_off());
             self.state = State::Running(Some(now));
             self.start_up = start_up;
             // A restart cures what made it fail; readiness often depends on something outside.
@@ -154,7 +188,14 @@ impl ContainerLife {
     }
 
     /// Runs `probe` if this is one of its seconds.
-    fn run(&mut self, pod: &Pod, spec: &Container, probe: &Probe, now: u32) -> Option<Happening> {
+    fn run(
+        &mut self,
+        pod: &Pod,
+        spec: &Container,
+        probe: &Probe,
+        is_file_missing: bool,
+        now: u32,
+    ) -> Option<Happening> {
         self.due(spec, probe, now, pod.deleted.is_some()).filter(|&due| due == now)?;
         let state = &mut self.probes[probe.kind as usize];
         let passed = state.passes;
@@ -165,8 +206,17 @@ impl ContainerLife {
         if count == threshold {
             state.result = Some(passed);
             if !passed && probe.kind != ProbeKind::Readiness {
-                self.restarts += u32::from(restarts);
-                self.state = if restarts { State::StartsAt(now + START_SECONDS) } else { State::Stopped };
+                match self.state {
+                    // The file may be missing again after each restart, so these back off.
+                    State::Running(since) if is_file_missing => {
+                        self.exit(since, Exit { at: now, code: KILLED }, restarts)
+                    }
+                    _ => {
+                        self.exits = self.exits.min(1);
+                        self.restarts += u32::from(restarts);
+                        self.state = if restarts { State::StartsAt(now + START_SECONDS) } else { State::Stopped };
+                    }
+                }
             }
         }
         Some(Happening::Probed { probe: probe.kind, passed, count, threshold, restarts })

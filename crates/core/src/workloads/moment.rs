@@ -130,6 +130,21 @@ pub enum Happening {
     Adopted(Key),
     /// The pod goes because this owner, or this node, went.
     Collected(Key),
+    Blocked(crate::store::life::Obstacle),
+    /// This no longer keeps the pod from starting.
+    Cleared(crate::store::life::Obstacle),
+    File {
+        path: Text,
+        is_there: bool,
+        is_by_reader: bool,
+    },
+    /// A container's process ends, and starts again after `wait` seconds or never.
+    Exited {
+        container: Text,
+        code: u8,
+        wait: Option<u32>,
+        backs_off: bool,
+    },
     GotAddress,
     Runs,
     /// `restarts` is whether a container that is killed for it comes back.

@@ -35,7 +35,7 @@ impl Written {
         &self.objects
     }
 
-    fn get(&self, key: &Key) -> Option<&Object> {
+    pub(super) fn get(&self, key: &Key) -> Option<&Object> {
         // Of two with one name, the first counts.
         let index = || self.objects.iter().rev().map(|object| (Key::of(object), object.clone())).collect();
         self.by_key.get_or_init(index).get(key).map(Rc::as_ref)

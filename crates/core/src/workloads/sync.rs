@@ -80,7 +80,7 @@ impl Cluster {
             pod.ready = Field::new(false, Origin::Event);
             pod.born = Some(now);
         });
-        self.start_pod(key, happening);
+        self.admit_pod(key, happening);
         self.spoil(key);
     }
 

@@ -38,6 +38,7 @@ pub fn run(context: Context, call: &Call, image: &str, effect: &mut Effect) {
         name: name.to_string(),
         container: container.name.to_string(),
         is_temporary: call.is_on(&REMOVE),
+        ..PodShell::default()
     };
     let mut command = [arguments, &call.command].concat();
     // The entry point of curl's own image gives curl whatever is no program.

@@ -148,7 +148,7 @@ fn seen_address(machine: &Machine, trace: &Trace, end: &End) -> String {
     match client.pod() {
         _ if trace.dialled.is_none() => end.ip.clone(),
         Some(pod) => pod.ip(family).map_or("not known".into(), |address| address.to_string()),
-        None => outside_ip(family).into(),
+        None => client.host().and_then(|node| node.ip(family)).map_or(outside_ip(family), |own| own).into(),
     }
 }
 

@@ -10,6 +10,8 @@ use crate::store::Pod;
 
 const NAMESPACE_FILE: &str = "/var/run/secrets/kubernetes.io/serviceaccount/namespace";
 
+pub const KUBELET_FILES: [&str; 4] = ["/etc/hostname", "/etc/hosts", "/etc/resolv.conf", NAMESPACE_FILE];
+
 pub fn hostname(machine: &Machine, words: &[String], effect: &mut Effect) -> Result<(), String> {
     let options = Options::read("hostname", words, "i|I|ip-address f|fqdn s|short")?;
     let pod = machine.pod("hostname")?;
@@ -23,22 +25,16 @@ pub fn hostname(machine: &Machine, words: &[String], effect: &mut Effect) -> Res
     Ok(())
 }
 
-pub fn cat(machine: &Machine, paths: &[String], effect: &mut Effect) -> Result<(), String> {
-    let pod = machine.pod("cat")?;
-    for path in paths {
-        match path.as_str() {
-            "/etc/resolv.conf" => resolv_conf(machine, effect),
-            "/etc/hosts" => hosts(pod, effect),
-            "/etc/hostname" => effect.say(short_name(pod)),
-            NAMESPACE_FILE => effect.output.stdout += pod.namespace(),
-            _ => {
-                return Err(format!(
-                    "{path} is not known here: a pod has /etc/resolv.conf, /etc/hosts and /etc/hostname"
-                ));
-            }
-        }
+/// Prints one of `KUBELET_FILES`. False for any other path.
+pub fn print_file(machine: &Machine, pod: &Pod, path: &str, effect: &mut Effect) -> bool {
+    match path {
+        "/etc/resolv.conf" => resolv_conf(machine, effect),
+        "/etc/hosts" => hosts(pod, effect),
+        "/etc/hostname" => effect.say(short_name(pod)),
+        NAMESPACE_FILE => effect.output.stdout += pod.namespace(),
+        _ => return false,
     }
-    Ok(())
+    true
 }
 
 fn resolv_conf(machine: &Machine, effect: &mut Effect) {

@@ -5,8 +5,13 @@ pub mod attach;
 mod connection;
 mod curl;
 mod environment;
+pub mod files;
 mod identity;
+mod interfaces;
+mod iptables;
+pub mod node;
 mod options;
+mod processes;
 pub mod prompt;
 mod reach;
 mod resolvers;
@@ -43,9 +48,28 @@ const POD_PROGRAMS: &[(&str, Program)] = &[
     ("env", environment::run),
     ("printenv", environment::run),
     ("hostname", identity::hostname),
-    ("cat", identity::cat),
+    ("cat", files::cat),
+    ("ls", files::list),
+    ("touch", files::touch),
+    ("rm", files::remove),
+    ("mv", files::rename),
+    ("cp", files::copy),
+    ("mkdir", files::make_folder),
+    ("cd", files::change_folder),
+    ("pwd", files::print_folder),
+    ("kill", processes::kill),
+    ("ip", interfaces::ip),
+    ("ifconfig", interfaces::ifconfig),
     ("ss", sockets::ss),
     ("netstat", sockets::netstat),
+];
+
+const NODE_PROGRAMS: &[(&str, Program)] = &[
+    ("iptables-save", iptables::save),
+    ("iptables", iptables::run),
+    ("hostname", node::hostname),
+    ("ip", interfaces::ip),
+    ("ifconfig", interfaces::ifconfig),
 ];
 
 /// Where a program runs.
@@ -64,6 +88,11 @@ impl<'a> Machine<'a> {
             let client = Client { sender: Sender::Outside, namespace: context.namespace, node };
             return Some(Self { services, client, container: 0 });
         };
+        if shell.is_node {
+            let node = store.node(&shell.name)?;
+            let client = Client { sender: Sender::Node(node), namespace: context.namespace, node: &node.name };
+            return Some(Self { services, client, container: 0 });
+        }
         let pod = store.pods.named(&shell.namespace, &shell.name).filter(|pod| !pod.is_finished())?;
         let container = pod.spec.containers.iter().position(|container| container.name.as_str() == shell.container)?;
         Some(Self { services, client: Client::of_pod(pod), container })
@@ -99,6 +128,8 @@ impl<'a> Machine<'a> {
             protocol: Some(target.protocol.to_string()),
             namespace: Some(self.client.namespace.into()),
         });
+        // The page follows requests only from pods and from outside.
+        effect.request.take_if(|_| self.client.host().is_some());
         effect.shell.requests = effect.shell.requests.wrapping_add(1);
         effect.shell.requests.into()
     }
@@ -112,7 +143,11 @@ impl Effect {
 }
 
 fn available(context: Context) -> impl Iterator<Item = &'static (&'static str, Program)> + use<> {
-    NETWORK_PROGRAMS.iter().chain(if context.shell.pod.is_some() { POD_PROGRAMS } else { &[] })
+    NETWORK_PROGRAMS.iter().chain(match &context.shell.pod {
+        Some(shell) if shell.is_node => NODE_PROGRAMS,
+        Some(_) => POD_PROGRAMS,
+        None => &[],
+    })
 }
 
 /// The programs of the present prompt.
@@ -135,6 +170,9 @@ pub fn run(context: Context, words: &[String], effect: &mut Effect) -> Option<Re
             None if matches!(name, "env" | "printenv" | "hostname" | "ss" | "netstat" | "exit") => {
                 Some(Err(format!("{name} runs only in a pod. For a prompt in one: kubectl exec -it POD -- sh")))
             }
+            None if name.starts_with("iptables") => {
+                Some(Err(format!("{name} runs only on a node. For a prompt on one: minikube ssh")))
+            }
             None if words.iter().take_while(|word| *word != "--").take(4).any(|word| word == "port-forward") => {
                 Some(Err(PORT_FORWARD.into()))
             }
@@ -142,7 +180,8 @@ pub fn run(context: Context, words: &[String], effect: &mut Effect) -> Option<Re
         };
     };
     let Some(machine) = Machine::of(context) else {
-        effect.fail(&format!("Pod {} is gone, so this is the outer prompt again.", shell.name));
+        let kind = if shell.is_node { "Node" } else { "Pod" };
+        effect.fail(&format!("{kind} {} is gone, so this is the outer prompt again.", shell.name));
         effect.shell.pod = None;
         return Some(Ok(()));
     };
@@ -153,9 +192,11 @@ pub fn run(context: Context, words: &[String], effect: &mut Effect) -> Option<Re
             prompt::leave(effect);
             Ok(())
         }
+        (None, "sudo" | "su" | "chroot") if shell.is_node => node::as_root(context, name, arguments, effect),
         (None, _) if prompt::is_shell(name) => prompt::run_shell(context, arguments, effect),
         (None, _) => Err(format!(
-            "\"{name}\" is not supported in a pod, which has {}. Type exit to go back to kubectl.",
+            "\"{name}\" is not supported {}, which has {}. Type exit to go back to kubectl.",
+            if shell.is_node { "on a node" } else { "in a pod" },
             programs(context).collect::<Vec<_>>().join(", ")
         )),
     })

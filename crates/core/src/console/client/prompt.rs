@@ -1,6 +1,7 @@
 //! Going into a pod, for one command or until `exit`.
 
 use crate::api::Kind;
+pub use crate::api::process::is_shell;
 use crate::console::shell_options::ShellOptions;
 use crate::console::{Context, Effect, PodShell, line};
 use crate::store::life::State;
@@ -8,10 +9,6 @@ use crate::workloads::Action;
 
 /// How long `kubectl run` waits for its pod, in seconds.
 const START_TIMEOUT: u32 = 60;
-
-pub fn is_shell(path: &str) -> bool {
-    matches!(path.rsplit('/').next(), Some("sh" | "bash" | "ash" | "zsh"))
-}
 
 /// `sh -c LINE`. A shell without a line is the prompt that is already there.
 pub(super) fn run_shell(context: Context, arguments: &[String], effect: &mut Effect) -> Result<(), String> {
@@ -50,15 +47,13 @@ pub fn enter(context: Context, shell: PodShell, command: &[&str], is_interactive
             "error: Internal error occurred: unable to upgrade connection: container not found (\"{container}\")"
         ));
     }
-    let opens_prompt = command.split_first().is_none_or(|(program, rest)| {
-        is_shell(program) && rest.iter().all(|word| word.starts_with('-') && !word.ends_with('c'))
-    });
+
     let name = format!("{}/{}", shell.namespace, shell.name);
     let is_temporary = shell.is_temporary;
     effect.shell.pod = Some(shell.clone());
     let inside = Context { stdin: None, ..context };
     match context.stdin {
-        _ if !opens_prompt => run_words(inside, command, effect),
+        _ if !opens_prompt(command) => run_words(inside, command, effect),
         Some(script) if is_interactive => run_words(inside, &["sh", "-c", script], effect),
         None if is_interactive => return,
         _ => effect.note("Without -it the shell has no input, and ends at once."),
@@ -72,8 +67,15 @@ pub fn enter(context: Context, shell: PodShell, command: &[&str], is_interactive
     leave(effect);
 }
 
+/// No command, or a shell that is given none.
+pub(super) fn opens_prompt(command: &[&str]) -> bool {
+    command.split_first().is_none_or(|(program, rest)| {
+        is_shell(program) && rest.iter().all(|word| word.starts_with('-') && !word.ends_with('c'))
+    })
+}
+
 /// Goes through the line's reader, which has `echo` and the like.
-fn run_words(context: Context, command: &[&str], effect: &mut Effect) {
+pub(super) fn run_words(context: Context, command: &[&str], effect: &mut Effect) {
     match shlex::try_join(command.iter().copied()) {
         Ok(text) => line::run_subshell(context, &text, ShellOptions::default(), effect),
         Err(_) => effect.refuse("a command cannot hold a NUL character"),

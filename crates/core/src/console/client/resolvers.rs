@@ -9,8 +9,8 @@ use super::{Machine, UNKNOWN};
 use crate::api::Protocol;
 use crate::api::ip::{self, Family};
 use crate::console::Effect;
-use crate::network::Target;
 use crate::network::dns::{self, Basis, Record, RecordType, ResolvConf, Resolved, Server};
+use crate::network::{Client, Sender, Target};
 
 /// CoreDNS's, as kubeadm sets it up.
 const TTL: u32 = 30;
@@ -64,6 +64,11 @@ fn reverse_name(address: IpAddr) -> String {
     }
 }
 
+fn is_cluster_dns(machine: &Machine, server: &str) -> bool {
+    let any_pod = Client { sender: Sender::AnyPod, ..machine.client };
+    ResolvConf::of(machine.services, &any_pod).nameservers.iter().any(|own| own == server)
+}
+
 /// `None` if there is no reply to print, and the effect says why.
 fn ask(
     machine: &Machine,
@@ -80,6 +85,17 @@ fn ask(
         effect.output.exit_code = UNKNOWN;
         None
     };
+    if let Some(server) = server.filter(|server| is_cluster_dns(machine, server))
+        && config.server != Server::Cluster
+        && !machine.client.is_outside()
+    {
+        // The server answers whoever reaches it, but this client has no search path into the cluster.
+        let client = Client { sender: Sender::AnyPod, namespace: "", ..machine.client };
+        let whole = if ip::parse(name).is_some() { name.into() } else { format!("{}.", name.trim_end_matches('.')) };
+        let reply = ask(&Machine { client, ..*machine }, &whole, None, types, effect);
+        effect.request = None;
+        return Some(Reply { server: server.into(), ..reply? });
+    }
     if server.is_some_and(|server| server != own && !server.starts_with("kube-dns.kube-system")) {
         return cannot_tell(effect, "Only the server in /etc/resolv.conf can be asked here. Leave the server out.");
     }

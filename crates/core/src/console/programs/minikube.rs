@@ -3,6 +3,9 @@
 use crate::console::{Context, Effect};
 
 pub fn run(context: Context, words: &[&str], effect: &mut Effect) -> Result<(), String> {
+    if let ["ssh", rest @ ..] = words {
+        return super::nodes::ssh(context, rest, effect);
+    }
     effect.in_present(context, |context, effect| answer(context, words, effect))
 }
 

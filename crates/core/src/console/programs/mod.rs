@@ -2,6 +2,7 @@
 
 mod grep;
 mod minikube;
+mod nodes;
 mod text;
 
 use super::{Context, Effect, duration};
@@ -24,7 +25,9 @@ pub const PROGRAMS: &[Program] = &[
     Program { name: "echo", arguments: "[-n] [WORD...]", run: echo },
     Program { name: "seq", arguments: "[FIRST] LAST", run: sequence },
     Program { name: "sleep", arguments: "SECONDS", run: sleep },
-    Program { name: "minikube", arguments: "ip | service NAME --url", run: minikube::run },
+    Program { name: "minikube", arguments: "ip | service NAME --url | ssh [-n NODE] [-- COMMAND]", run: minikube::run },
+    Program { name: "docker", arguments: "ps | exec [-it] NODE COMMAND", run: nodes::docker },
+    Program { name: "kind", arguments: "get nodes|clusters", run: nodes::kind },
     Program { name: "set", arguments: "[-eux] [-o pipefail]", run: set },
     Program { name: "alias", arguments: "k=kubectl", run: alias },
     Program { name: "true", arguments: "", run: |_, _, _| Ok(()) },
@@ -39,11 +42,18 @@ pub fn run(context: Context, words: &[String], effect: &mut Effect) -> bool {
         ("set", [] | ["-h" | "--help", ..]) => return false,
         ("set", [verb, ..]) if !verb.starts_with(['-', '+']) => return false,
         // A pod has files of its own.
-        ("cat", [_, ..]) if context.shell.pod.is_some() => return false,
+        ("cat", [_, ..]) | ("ls" | "rm" | "touch" | "mv" | "cp" | "mkdir" | "cd" | "pwd" | "kill" | "sudo", _)
+            if context.shell.pod.is_some() =>
+        {
+            return false;
+        }
         _ => {}
     }
     let Some(program) = PROGRAMS.iter().find(|program| program.name == name) else { return false };
-    if let Err(message) = (program.run)(context, arguments, effect) {
+    let run = |context: Context, effect: &mut Effect| (program.run)(context, arguments, effect);
+    // In a pod, the files that a program reads are the cluster's.
+    let ran = if context.shell.pod.is_some() { effect.in_present(context, run) } else { run(context, effect) };
+    if let Err(message) = ran {
         effect.refuse(&format!("{message}\nUsage:\n  {name} {}", program.arguments));
     }
     true

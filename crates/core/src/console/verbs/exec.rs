@@ -42,7 +42,7 @@ fn run(context: Context, call: &Call, effect: &mut Effect) -> Result<(), String>
             effect.warn(&format!("Defaulted container \"{container}\" out of: {}", names.join(", ")));
         }
         let (namespace, name) = (pod.namespace().to_string(), pod.name.to_string());
-        let shell = PodShell { namespace, name, container: container.into(), is_temporary: false };
+        let shell = PodShell { namespace, name, container: container.into(), ..PodShell::default() };
         prompt::enter(context, shell, &call.command, call.is_on(&STDIN), effect);
     }
     Ok(())

@@ -10,6 +10,7 @@ mod config;
 mod create;
 mod create_ingress;
 mod create_service;
+mod debug;
 mod delete;
 mod describe;
 pub mod edit;
@@ -64,6 +65,7 @@ const VERBS: &[Verb] = &[
     config::SET_CONTEXT,
     config::CURRENT_CONTEXT,
     exec::VERB,
+    debug::VERB,
     rollout::status::VERB,
     rollout::history::VERB,
     rollout::change::UNDO,

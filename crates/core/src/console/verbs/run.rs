@@ -91,7 +91,10 @@ pub fn pod(writer: &Writer) -> Result<Node, String> {
     let container = build::container(name, image, build::number(call, &PORT)?)
         .with(if call.is_on(&COMMAND) { "command" } else { "args" }, arguments)
         .with("env", Node::list_or_null(env))
-        .with("imagePullPolicy", call.value(&PULL_POLICY));
+        .with("imagePullPolicy", call.value(&PULL_POLICY))
+        .with("stdin", call.is_on(&attach::STDIN).then_some(true))
+        .with("stdinOnce", call.is_on(&attach::STDIN).then_some(true))
+        .with("tty", call.is_on(&attach::TTY).then_some(true));
     let spec = Node::map()
         .with("containers", Node::list([container]))
         .with("dnsPolicy", "ClusterFirst")

@@ -151,6 +151,7 @@ fn client(network::Trace { client, steps, .. }: &network::Trace) -> String {
     match client.sender {
         Sender::Pod(pod) => format!("pod {}/{}{node}", client.namespace, pod.name),
         Sender::AnyPod => format!("a pod without labels in {}{node}", client.namespace),
+        Sender::Node(node) => format!("node {}", node.name),
         Sender::Outside => format!("outside the cluster, arriving{node}"),
     }
 }

@@ -44,6 +44,7 @@ impl ResolvConf {
         let cluster_dns = cluster_dns_ip(services);
         let server = match *dns.policy {
             _ if client.is_outside() => Server::Outside,
+            _ if client.host().is_some() => Server::Node(None),
             DnsPolicy::ClusterFirst if *host_network => Server::HostNetwork(host_network.span()),
             DnsPolicy::ClusterFirst | DnsPolicy::ClusterFirstWithHostNet => Server::Cluster,
             DnsPolicy::Default => Server::Node(dns.policy.span()),

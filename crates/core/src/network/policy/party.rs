@@ -104,6 +104,10 @@ impl<'a> Party<'a> {
         match client.sender {
             Sender::Pod(pod) => Self::of_pod(pod, family),
             Sender::AnyPod => Self { who: Who::AnyPod, namespace: Some(client.namespace), address: None, family },
+            Sender::Node(node) => {
+                let written = node.ip(family).filter(|address| address.span().is_some());
+                Self { family, ..Self::of_machine(written.and_then(|address| ip::parse(address))) }
+            }
             Sender::Outside => Self { who: Who::Outside, ..Self::of_machine(ip::parse(outside_ip(family))) },
         }
     }

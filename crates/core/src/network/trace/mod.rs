@@ -189,7 +189,8 @@ impl<'a> Trace<'a> {
         if let Some(routing) = self.named_entrance(target) {
             return self.through_controller(routing);
         }
-        let node = if self.client.is_outside() && is_loopback(&target.host) { self.client.node } else { &target.host };
+        let is_at_node = self.client.is_outside() || self.client.host().is_some();
+        let node = if is_at_node && is_loopback(&target.host) { self.client.node } else { &target.host };
         if let Some(address) = ip::parse(node).map(|_| node).or_else(|| proxy::node_address(self.services, node)) {
             return self.dial(vec![address.into()], target, false);
         }

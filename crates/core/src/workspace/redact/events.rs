@@ -48,9 +48,14 @@ fn action(sieve: &mut Sieve, written: &Written, original: &Action) -> Action {
                 *former = same.map(|(_, sifted)| json::to_string(value_at(sifted, path))).unwrap_or_default();
             }
         }
+        Action::File { path, text, .. } => {
+            *path = "/(hidden)".into();
+            text.iter_mut().for_each(String::clear);
+        }
         // These hold only names, labels and numbers.
         Action::Probe { .. }
         | Action::Gate { .. }
+        | Action::Kill { .. }
         | Action::Start { .. }
         | Action::Delete { .. }
         | Action::Label { .. }
