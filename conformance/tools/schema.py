@@ -21,7 +21,8 @@ ROOTS = [
     "core.v1.Service", "core.v1.Endpoints", "core.v1.Pod", "core.v1.Node", "core.v1.ReplicationController",
     "apps.v1.Deployment", "apps.v1.StatefulSet", "apps.v1.DaemonSet", "apps.v1.ReplicaSet", "batch.v1.Job",
     "discovery.v1.EndpointSlice", "core.v1.Namespace", "networking.v1.NetworkPolicy",
-    "networking.v1.Ingress", "networking.v1.IngressClass",
+    "networking.v1.Ingress", "networking.v1.IngressClass", "core.v1.ConfigMap", "core.v1.Secret",
+    "core.v1.ServiceAccount",
 ]  # fmt: skip
 # Creating an object drops its `status`, so of that only the types that bear on endpoints are checked.
 STATUS_TYPES = {

@@ -13,6 +13,7 @@ pub mod gateway;
 pub mod image;
 mod ingress;
 pub mod ip;
+pub mod kept;
 mod kind;
 mod labels;
 mod meta;

@@ -43,6 +43,8 @@ pub enum Body {
     Gateway(Rc<Gateway>),
     Grant(Rc<Grant>),
     Route(Rc<Route>),
+    /// A kind that is only kept. A ConfigMap may tell a server where to listen.
+    Kept(Rc<[super::ListenDirective]>),
 }
 
 impl Body {
@@ -67,12 +69,17 @@ impl Object {
     }
 
     pub(super) fn decode_as(kind: Kind, root: Node, span: Span, behaviour: Behaviour, evidence: Evidence) -> Self {
+        let root = if kind == Kind::Secret { super::kept::stored_secret(root) } else { root };
         let mut meta = Meta::decode(root.get("metadata"), kind);
         meta.is_printed = evidence.is_printout();
         meta.is_dump |= meta.is_printed;
         let mut check = Check::new(&root, span, meta.is_dump, behaviour);
         check.shape(kind);
-        meta::validate(&mut check, kind);
+        if kind.is_kept() {
+            super::kept::validate(&mut check, kind)
+        } else {
+            meta::validate(&mut check, kind)
+        }
         super::spelling::validate(&mut check, kind);
         if kind.is_gateway_api() {
             super::validate::gateway_fields::object(&mut check, kind);
@@ -103,6 +110,8 @@ impl Object {
             | Kind::ReplicaSet
             | Kind::ReplicationController
             | Kind::Job => Body::Workload(Rc::new(Workload::decode(&mut check, kind))),
+            Kind::ConfigMap => Body::Kept(super::listen_directives(&root).into()),
+            _ => Body::Kept(Rc::default()),
         };
         let Check { rejections, ignored, .. } = check;
         // What is left out may configure an image.

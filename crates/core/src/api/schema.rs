@@ -50,7 +50,9 @@ static TYPES: LazyLock<Vec<Vec<FieldShape>>> = LazyLock::new(|| {
 
 /// The shape of a whole object.
 pub fn root(kind: &str) -> Option<Shape> {
-    super::Kind::named(kind).map(|kind| Shape::parse(kind.name()))
+    use super::Kind;
+    let checked = Kind::ALL.iter().chain(&[Kind::ConfigMap, Kind::Secret, Kind::ServiceAccount]);
+    checked.map(|known| known.name()).find(|name| *name == kind).map(Shape::parse)
 }
 
 impl Shape {

@@ -13,6 +13,7 @@ fn immutable_paths(kind: Kind) -> &'static [&'static str] {
         }
         Kind::Job => &["spec.selector", "spec.template", "spec.completions", "spec.completionMode"],
         Kind::EndpointSlice => &["addressType"],
+        Kind::Secret => &["type"],
         Kind::IngressClass => &["spec.controller"],
         Kind::GatewayClass => &["spec.controllerName"],
         _ => &[],
@@ -26,6 +27,9 @@ pub fn validate(live: &Node, next: &Object) -> Vec<Rejection> {
         Body::Service(service) => {
             let (held, asked) = (live.at("spec.clusterIP").str(), service.cluster_ips.first());
             asked.filter(|asked| !held.is_empty() && asked.as_str() != held).map(|_| "spec.clusterIP")
+        }
+        Body::Kept(_) if *live.get("immutable").flag() => {
+            ["immutable", "data", "binaryData"].into_iter().find(|key| !patch::is_same(live.get(key), root.get(key)))
         }
         Body::Pod(..) => (!patch::is_same(&fixed_part(live), &fixed_part(root))).then_some("spec"),
         _ => immutable_paths(next.kind).iter().copied().find(|path| !patch::is_same(live.at(path), root.at(path))),

@@ -20,6 +20,8 @@ use crate::yaml::{self, Node, Parsed, RepeatedKey, TabPlace};
 pub struct Document {
     pub id: u32,
     pub objects: Vec<Rc<Object>>,
+    /// Those that findings pass over, and that the store keeps all the same.
+    pub kept: Vec<Rc<Object>>,
     pub problems: Vec<Problem>,
     pub alias_nodes: usize,
     items: usize,
@@ -97,7 +99,8 @@ impl Document {
     /// `text` is that of the piece.
     pub fn read(id: u32, text: &str, piece: &Piece, witness: &Witness, version: Version, alias_budget: usize) -> Self {
         let (objects, problems) = Default::default();
-        let mut document = Self { id, objects, problems, alias_nodes: 0, items: 0, has_asked_witness: false };
+        let mut document =
+            Self { id, objects, kept: Vec::new(), problems, alias_nodes: 0, items: 0, has_asked_witness: false };
         let whole = Span::new(id, 0..text.len());
         let around = Surroundings { text, piece, witness, version, whole, elisions: Elisions::default() };
         match piece.kind {
@@ -257,6 +260,13 @@ impl Document {
         }
     }
 
+    /// No finding would tell of a refusal, so none is made.
+    fn keep(&mut self, root: &Node, span: Span, version: Version) {
+        let kind = Kind::of(root).filter(|kind| kind.is_kept() && root.at("metadata.name").text().is_some());
+        let object = kind.map(|kind| Object::decode(kind, root.clone(), span, version));
+        self.kept.extend(object.map(|object| Rc::new(Object { rejections: Vec::new(), ..object })));
+    }
+
     fn add_fragment(&mut self, block: Node, home: Home, around: &Surroundings) {
         let span = block.span().unwrap_or(around.whole);
         self.add_object(home.kind, home.wrap(block.clone()), span, true, around);
@@ -303,7 +313,10 @@ impl Document {
             Some(kind) if kind.name() == name.as_str() && kind.is_served_as(&api_version) => {
                 self.add_object(kind, node, span, false, around);
             }
-            None if !name.is_empty() => self.problems.push(Problem::PassedOver(name, api_version, node)),
+            None if !name.is_empty() => {
+                self.keep(&node, span, around.version);
+                self.problems.push(Problem::PassedOver(name, api_version, node));
+            }
             _ => match home(&node, around) {
                 Some(home) => self.add_fragment(node, home, around),
                 None => {

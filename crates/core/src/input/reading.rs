@@ -38,6 +38,11 @@ impl Reading {
         self.objects.iter()
     }
 
+    /// The objects of the kinds that are only kept.
+    pub fn kept(&self) -> impl Iterator<Item = &Rc<Object>> {
+        self.documents.iter().flat_map(|document| &document.kept)
+    }
+
     pub fn all_problems(&self) -> impl Iterator<Item = &Problem> {
         self.problems.iter().chain(self.documents.iter().flat_map(|document| &document.problems))
     }

@@ -33,7 +33,10 @@ pub fn headings(kind: Kind, is_wide: bool) -> String {
         Kind::Gateway => ("CLASS\tADDRESS\tPROGRAMMED\tAGE", ""),
         Kind::ListenerSet => ("ACCEPTED\tPROGRAMMED\tAGE", ""),
         Kind::HTTPRoute | Kind::GRPCRoute => ("HOSTNAMES\tAGE", ""),
-        Kind::ReferenceGrant | Kind::TLSRoute | Kind::TCPRoute | Kind::UDPRoute => ("AGE", ""),
+        Kind::ConfigMap => ("DATA\tAGE", ""),
+        Kind::Secret => ("TYPE\tDATA\tAGE", ""),
+        Kind::ServiceAccount => ("SECRETS\tAGE", ""),
+        _ => ("AGE", ""),
     };
     format!("{always}{}", if is_wide { wide } else { "" })
 }
@@ -42,6 +45,7 @@ pub fn headings(kind: Kind, is_wide: bool) -> String {
 pub fn cells(kind: Kind, object: &Node, is_wide: bool, now: i64) -> String {
     let age = time::age(now - time::parse(object.at("metadata.creationTimestamp").str()).unwrap_or(now));
     let state = |name| condition(object.get("status"), name).map_or("", |it| it.get("status").str());
+    let keys = || object.get("data").entries().len() + object.get("binaryData").entries().len();
     let (always, wide) = match kind {
         Kind::Endpoints => (addresses(object), String::new()),
         Kind::EndpointSlice => (slice(object), String::new()),
@@ -63,6 +67,10 @@ pub fn cells(kind: Kind, object: &Node, is_wide: bool, now: i64) -> String {
         Kind::ListenerSet => (format!("{}\t{}", state("Accepted"), state("Programmed")), String::new()),
         Kind::HTTPRoute | Kind::GRPCRoute => (hostnames(object), String::new()),
         Kind::ReferenceGrant | Kind::TLSRoute | Kind::TCPRoute | Kind::UDPRoute => return age,
+        Kind::ConfigMap => (keys().to_string(), String::new()),
+        Kind::Secret => (format!("{}\t{}", object.get("type").str(), keys()), String::new()),
+        Kind::ServiceAccount => (object.get("secrets").items().len().to_string(), String::new()),
+        _ if kind.is_kept() => return age,
         _ => workload_cells::cells(kind, object, now),
     };
     let version = (kind == Kind::Node).then(|| format!("\t{}", object.at("status.nodeInfo.kubeletVersion").str()));

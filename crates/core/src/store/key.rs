@@ -26,12 +26,13 @@ impl Key {
     }
 
     pub fn of(object: &Object) -> Self {
-        Self::new(object.kind, &object.meta.namespace, &object.meta.name)
+        let name = crate::api::kept::key_name(object.kind, &object.root, &object.meta.name);
+        Self::new(object.kind, &object.meta.namespace, &name)
     }
 
     /// `Deployment web`.
     pub fn title(&self) -> String {
-        format!("{} {}", self.kind.name(), self.name)
+        if self.kind.is_custom() { self.name.to_string() } else { format!("{} {}", self.kind.name(), self.name) }
     }
 }
 
@@ -49,7 +50,8 @@ impl TryFrom<String> for Key {
         let [namespace, kind, name] = text.splitn(3, '/').collect::<Vec<_>>()[..] else {
             return Err(format!("\"{text}\" is not NAMESPACE/KIND/NAME"));
         };
-        Ok(Self::new(Kind::named(kind).ok_or_else(|| format!("the kind {kind} is not known"))?, namespace, name))
+        let known = Kind::served().chain(Kind::CUSTOM.iter().copied()).find(|known| known.name() == kind);
+        Ok(Self::new(known.ok_or_else(|| format!("the kind {kind} is not known"))?, namespace, name))
     }
 }
 

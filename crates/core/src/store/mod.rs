@@ -5,6 +5,7 @@
 mod allocator;
 mod gateways;
 pub mod invent;
+mod kept;
 mod key;
 pub mod life;
 mod namespaces;
@@ -47,6 +48,8 @@ pub struct Store {
     workloads: BTreeMap<Key, StoredWorkload>,
     /// The kinds to which neither the store nor a controller adds anything, each with the second of its creation.
     plain: BTreeMap<Key, (Rc<Object>, Option<u32>)>,
+    /// The same for the kinds that are only kept, which no request has to search through.
+    kept: BTreeMap<Key, (Rc<Object>, Option<u32>)>,
     /// By name.
     nodes: Vec<ClusterNode>,
     /// What `kubectl apply` last sent for each object that has been updated, or else that object as it was created.
@@ -101,9 +104,13 @@ impl Store {
         owner.owner.as_ref().and_then(|key| self.workload(key)).or(Some(owner))
     }
 
+    fn shelf(&self, kind: Kind) -> &BTreeMap<Key, (Rc<Object>, Option<u32>)> {
+        if kind.is_kept() { &self.kept } else { &self.plain }
+    }
+
     /// The objects of one such kind as Ingress or NetworkPolicy, in every namespace.
     pub fn all(&self, kind: Kind) -> impl Iterator<Item = &Rc<Object>> {
-        self.plain.values().map(|(object, _)| object).filter(move |object| object.kind == kind)
+        self.shelf(kind).values().map(|(object, _)| object).filter(move |object| object.kind == kind)
     }
 
     /// Whether there is any of those of these kinds.
@@ -114,7 +121,7 @@ impl Store {
     /// Those of one namespace, by name.
     pub fn all_in(&self, kind: Kind, namespace: &str) -> impl Iterator<Item = &Rc<Object>> + use<'_> {
         let first = Key::new(kind, namespace, "");
-        let within = self.plain.range(first.clone()..);
+        let within = self.shelf(kind).range(first.clone()..);
         within
             .take_while(move |(key, _)| key.kind == kind && key.namespace == first.namespace)
             .map(|(_, (object, _))| object)
@@ -124,7 +131,7 @@ impl Store {
     pub fn born(&self, key: &Key) -> Option<u32> {
         match key.kind {
             Kind::Service => self.services.get(key)?.born,
-            _ => self.plain.get(key)?.1,
+            _ => self.shelf(key.kind).get(key)?.1,
         }
     }
 
@@ -155,7 +162,7 @@ impl Store {
             | Kind::ReplicaSet
             | Kind::ReplicationController
             | Kind::Job => self.workloads.get(key).map(|stored| &stored.object),
-            _ => self.plain.get(key).map(|(object, _)| object),
+            _ => self.shelf(key.kind).get(key).map(|(object, _)| object),
         }
     }
 

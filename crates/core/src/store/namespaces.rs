@@ -8,7 +8,7 @@ impl Store {
     /// Of every object but pods and nodes.
     pub fn keys(&self) -> impl Iterator<Item = &Key> {
         let of_services = self.services.keys().chain(self.endpoints.keys()).chain(self.slices.keys());
-        of_services.chain(self.workloads.keys()).chain(self.plain.keys())
+        of_services.chain(self.workloads.keys()).chain(self.plain.keys()).chain(self.kept.keys())
     }
 
     /// For a namespace that is deleted, though the text names it.

@@ -20,7 +20,7 @@ thread_local! {
 fn decode() -> Vec<Rc<Object>> {
     let list = event_tree(include_str!("system.yaml")).expect("system.yaml is YAML");
     let object = |root: &crate::yaml::Node| {
-        let kind = Kind::named(root.get("kind").str()).expect("system.yaml has only kinds that are modelled");
+        let kind = Kind::of(root).expect("system.yaml has only kinds that are served");
         Rc::new(Object { is_system: true, ..Object::decode(kind, root.clone(), Span::NOWHERE, Version::default()) })
     };
     list.items().iter().map(object).collect()

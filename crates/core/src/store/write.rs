@@ -137,7 +137,8 @@ impl Store {
             | Body::Class(_)
             | Body::Gateway(_)
             | Body::Grant(_)
-            | Body::Route(_) => self.insert(&key, object, self.born(&key)),
+            | Body::Route(_)
+            | Body::Kept(_) => self.insert(&key, object, self.born(&key)),
         }
         Ok(key)
     }
@@ -166,6 +167,7 @@ impl Store {
             | Body::Gateway(_)
             | Body::Grant(_)
             | Body::Route(_) => drop(self.plain.remove(key)),
+            Body::Kept(_) => drop(self.kept.remove(key)),
             Body::Node(_) => self.nodes.retain(|node| node.name != key.name),
         }
         self.applied.remove(key);
@@ -211,7 +213,7 @@ impl Store {
         }
     }
 
-    fn insert(&mut self, key: &Key, object: &Rc<Object>, born: Option<u32>) {
+    pub(super) fn insert(&mut self, key: &Key, object: &Rc<Object>, born: Option<u32>) {
         let (key, held) = (key.clone(), object.clone());
         if key.kind.is_namespaced() || key.kind == Kind::Namespace {
             self.namespaces.insert(if key.kind == Kind::Namespace { &key.name } else { &key.namespace }.clone());
@@ -244,6 +246,7 @@ impl Store {
             | Body::Gateway(_)
             | Body::Grant(_)
             | Body::Route(_) => drop(self.plain.insert(key, (held, born))),
+            Body::Kept(_) => drop(self.kept.insert(key, (held, born))),
             Body::Node(spec) => {
                 let node = ClusterNode {
                     name: key.name,

@@ -50,7 +50,9 @@ pub struct Cluster {
     pub behaviour: Behaviour,
     pub store: Store,
     pub unstored: Unstored,
-    config_maps: Rc<config_maps::ConfigMaps>,
+    /// The objects of the text that are only kept.
+    kept: Rc<[Rc<crate::api::Object>]>,
+    former_values: config_maps::FormerValues,
     other_policies: Rc<other_policies::OtherPolicies>,
     pub seen: Rc<seen::Seen>,
     /// Simulated seconds since time 0.

@@ -20,12 +20,13 @@ impl Cluster {
         let former = self.written.objects();
         let is_alike = former.len() == objects.len()
             && former.iter().zip(&objects).all(|(old, new)| Rc::ptr_eq(old, new) || is_same_service(old, new));
-        if !is_alike || !self.is_at_start() || self.version != reading.version {
+        let keeps_same = self.kept.iter().map(Rc::as_ptr).eq(reading.kept().map(Rc::as_ptr));
+        if !is_alike || !keeps_same || !self.is_at_start() || self.version != reading.version {
             return None;
         }
         self.store.replace_services(&objects)?;
         self.written = Written::new(objects).into();
-        self.config_maps = super::config_maps::read(reading).into();
+
         self.other_policies = super::other_policies::OtherPolicies::read(reading).into();
         self.seen = super::seen::Seen::of(&reading.transcript).into();
         Some(self)

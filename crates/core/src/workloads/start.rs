@@ -10,13 +10,15 @@ use crate::store::{Key, Pod, PodKey, Revision, Store, invent};
 
 impl Cluster {
     pub fn new(reading: &Reading) -> Self {
-        let (store, workloads, unstored) = Store::of(reading.objects());
+        let (mut store, workloads, unstored) = Store::of(reading.objects());
+        store.keep(reading.kept());
         let mut cluster = Self {
             version: reading.version,
             behaviour: reading.version.behaviour(),
             store,
             unstored,
-            config_maps: super::config_maps::read(reading).into(),
+            kept: reading.kept().cloned().collect(),
+            former_values: Default::default(),
             other_policies: super::other_policies::OtherPolicies::read(reading).into(),
             seen: super::seen::Seen::of(&reading.transcript).into(),
             now: 0,

@@ -15,7 +15,7 @@ impl Cluster {
     }
 
     pub(super) fn decode(&self, root: Node) -> Result<Rc<Object>, Refusal> {
-        let kind = Kind::named(root.get("kind").str()).filter(|kind| kind.is_served_as(root.get("apiVersion").str()));
+        let kind = Kind::of(&root);
         let span = root.span().unwrap_or(Span::NOWHERE);
         let object = Object::decode(kind.ok_or(Refusal::Malformed)?, root, span, self.version);
         match &object.body {
@@ -76,6 +76,7 @@ impl Cluster {
             return Err(Refusal::Malformed);
         }
         let before = self.pod_at(key).map(|pod| self.store.pods[pod].clone());
+        self.remember_values(key);
         self.store.update(&object)?;
         let is_same = self.store.manifest(key).is_some_and(|stored| patch::is_same(live, &stored));
         let happening = Happening::Written(key.clone(), if is_same { Write::Unchanged } else { Write::Changed });
@@ -103,6 +104,7 @@ impl Cluster {
             }
         }
         let workload = self.store.workload(key).cloned();
+        self.remember_values(key);
         self.store.delete(key)?;
         self.record(Happening::Written(key.clone(), Write::Deleted), None);
         let mut owners = vec![key.clone()];
