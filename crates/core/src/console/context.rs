@@ -106,7 +106,7 @@ impl<'a> Context<'a> {
             return self.stdin.map(String::from);
         }
         if self.shell.pod.is_some() {
-            return super::client::files::text(self, name);
+            return super::client::files::text(*self, name);
         }
         let name = name.trim_start_matches("./");
         let written = self.shell.files.iter().find(|(known, _)| known == name);

@@ -2,7 +2,7 @@
 
 use super::{Cluster, Happening};
 use crate::api::Container;
-use crate::api::process::{Edit, below};
+use crate::api::process::Edit;
 use crate::source::Text;
 use crate::store::life::Life;
 use crate::store::{Pod, PodKey};
@@ -17,11 +17,8 @@ pub enum File {
 }
 
 impl Cluster {
-    /// What one of a pod's containers finds at an absolute path.
+    /// What one of a pod's containers finds at an absolute path, but for the files of ConfigMaps and Secrets.
     pub fn file(&self, pod: &Pod, container: &Container, path: &str) -> File {
-        if let Some((_, text)) = self.mounted_files(pod, container).find(|(own, _)| own == path) {
-            return File::Text(text);
-        }
         let life = pod.life();
         let is_probed = container.probes.iter().any(|probe| probe.file.as_deref() == Some(path));
         let is_scripted = container.process.changes.iter().any(|change| change.path == path);
@@ -32,18 +29,6 @@ impl Cluster {
             None if container.process.starts_without(path) => File::Missing,
             None => File::Unknown,
         }
-    }
-
-    /// The paths of the files that are known to be in a folder, at any depth.
-    pub fn files_within(&self, pod: &Pod, container: &Container, folder: &str) -> Vec<Text> {
-        let mut paths = pod.life().files.within(container, folder);
-        paths.extend(self.mounted_files(pod, container).map(|(path, _)| path).filter(|it| below(folder, it).is_some()));
-        paths
-    }
-
-    /// The path and the text of each file that a ConfigMap or a Secret gives to a container.
-    fn mounted_files(&self, _pod: &Pod, _container: &Container) -> impl Iterator<Item = (Text, Text)> {
-        std::iter::empty()
     }
 
     /// The kubelet mounts ConfigMaps and Secrets so.

@@ -38,7 +38,7 @@ impl Entry {
         let shell = effect.shell.pod.as_ref().ok_or("this runs only in a pod")?;
         let (cluster, path) = (effect.cluster(), absolute(&shell.folder, name));
         let (pod, container) = container_of(cluster, shell)?;
-        let known = cluster.files_within(pod, container, &path);
+        let known = pod.life().files.within(container, &path);
         let mounts = container.process.mounts.iter().map(|(folder, ..)| folder);
         let all = known.iter().chain(mounts).map(Text::as_str).chain(KUBELET_FILES).chain(ROOT_FOLDERS);
         let names = all.filter_map(|own| below(&path, own)?.split('/').next()).filter(|name| !name.is_empty());

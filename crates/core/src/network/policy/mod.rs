@@ -204,7 +204,7 @@ impl<'a> Ends<'a> {
             Destination::Address(Some(address)) => {
                 frontend::node_at(self.services, address).is_some_and(|node| node.name == home)
             }
-            _ => other.uses_host_network() && self.receiver_node() == Some(home),
+            _ => (other.uses_host_network() || client.host().is_some()) && self.receiver_node() == Some(home),
         }
     }
 
