@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::{Cluster, Happening};
 use crate::api::Kind;
-use crate::api::quantity::Quantity;
 use crate::api::kept::Values;
+use crate::api::quantity::Quantity;
 use crate::source::{Origin, Text};
 use crate::store::life::{Life, Obstacle};
 use crate::store::{ClusterNode, Key, Pod, PodKey};
@@ -18,13 +18,13 @@ impl Cluster {
     /// Starts a new pod, unless something is in its way.
     pub(super) fn admit_pod(&mut self, key: PodKey, happening: Happening) {
         if self.is_from_console(&self.store.pods[key]) {
-self.store.pods.update(key, |pod| {
-let mut life = Life { is_certain: true, ..Life::of(pod) };
-life.run_setup(pod);
-pod.life = Some(life.into());
-});
-}
-match self.obstacle(key) {
+            self.store.pods.update(key, |pod| {
+                let mut life = Life { is_certain: true, ..Life::of(pod) };
+                life.run_setup(pod);
+                pod.life = Some(life.into());
+            });
+        }
+        match self.obstacle(key) {
             None => self.start_pod(key, happening),
             Some(obstacle) => {
                 self.change_pod(key, |_, _| Some(happening));
@@ -69,60 +69,74 @@ match self.obstacle(key) {
     /// The first thing in a pod's way. It gets its node if one takes it.
     fn obstacle(&mut self, key: PodKey) -> Option<Obstacle> {
         let pod = &self.store.pods[key];
-let is_certain = pod.life.as_ref().is_some_and(|life| life.is_certain);
-let knows_nodes = is_certain || self.store.nodes().iter().all(|node| is_closed_by_reader(node, pod));
-if knows_nodes && let Some(message) = self.unschedulable(pod) { return Some(Obstacle::Unschedulable(message)); }
-self.schedule(key);
-let pod = Some(&self.store.pods[key]).filter(|_| is_certain)?;
-self.missing_volume(pod).map(Obstacle::Mount).or_else(|| self.missing_variable(pod).map(Obstacle::Config))
-}
+        let is_certain = pod.life.as_ref().is_some_and(|life| life.is_certain);
+        let knows_nodes = is_certain || self.store.nodes().iter().all(|node| is_closed_by_reader(node, pod));
+        if knows_nodes && let Some(message) = self.unschedulable(pod) {
+            return Some(Obstacle::Unschedulable(message));
+        }
+        self.schedule(key);
+        let pod = Some(&self.store.pods[key]).filter(|_| is_certain)?;
+        self.missing_volume(pod).map(Obstacle::Mount).or_else(|| self.missing_variable(pod).map(Obstacle::Config))
+    }
 
-fn missing_volume(&self, pod: &Pod) -> Option<String> {
-let containers = || pod.spec.containers.iter().chain(&pod.spec.setup);
-let is_mounted = |name| containers().flat_map(|it| &it.process.mounts).any(|(_, volume, _)| volume == name);
-pod.object.pod_root().at("spec.volumes").items().iter().find_map(|volume| {
-let name = Some(volume.get("name").str()).filter(|name| is_mounted(*name))?;
-let sources = volume.at("projected.sources").items().iter().chain([volume]);
-let mut references = sources.flat_map(|it| [(Kind::ConfigMap, it.get("configMap")), (Kind::Secret, it.get("secret"))]);
-let cause = references.find_map(|(kind, reference)| match self.required(pod, kind, reference)? {
-Err(message) => Some(message),
-Ok((_, values)) => {
-let mut keys = reference.get("items").items().iter().map(|item| item.get("key").str());
-let key = keys.find(|key| !values.contains_key(*key))?;
-Some(if kind == Kind::Secret { format!("references non-existent secret key: {key}") } else { format!("configmap references non-existent config key: {key}") })
-}
-})?;
-Some(format!("MountVolume.SetUp failed for volume \"{name}\" : {cause}"))
-})
-}
+    fn missing_volume(&self, pod: &Pod) -> Option<String> {
+        let containers = || pod.spec.containers.iter().chain(&pod.spec.setup);
+        let is_mounted = |name| containers().flat_map(|it| &it.process.mounts).any(|(_, volume, _)| volume == name);
+        pod.object.pod_root().at("spec.volumes").items().iter().find_map(|volume| {
+            let name = Some(volume.get("name").str()).filter(|name| is_mounted(*name))?;
+            let sources = volume.at("projected.sources").items().iter().chain([volume]);
+            let mut references =
+                sources.flat_map(|it| [(Kind::ConfigMap, it.get("configMap")), (Kind::Secret, it.get("secret"))]);
+            let cause = references.find_map(|(kind, reference)| match self.required(pod, kind, reference)? {
+                Err(message) => Some(message),
+                Ok((_, values)) => {
+                    let mut keys = reference.get("items").items().iter().map(|item| item.get("key").str());
+                    let key = keys.find(|key| !values.contains_key(*key))?;
+                    Some(if kind == Kind::Secret {
+                        format!("references non-existent secret key: {key}")
+                    } else {
+                        format!("configmap references non-existent config key: {key}")
+                    })
+                }
+            })?;
+            Some(format!("MountVolume.SetUp failed for volume \"{name}\" : {cause}"))
+        })
+    }
 
-fn missing_variable(&self, pod: &Pod) -> Option<String> {
-let root = pod.object.pod_root();
-let mut containers = ["spec.initContainers", "spec.containers"].into_iter().flat_map(|path| root.at(path).items());
-containers.find_map(|container| {
-let whole = container.get("envFrom").items().iter().flat_map(|it| [(Kind::ConfigMap, it.get("configMapRef")), (Kind::Secret, it.get("secretRef"))]);
-let single = container.get("env").items().iter().flat_map(|it| [(Kind::ConfigMap, it.at("valueFrom.configMapKeyRef")), (Kind::Secret, it.at("valueFrom.secretKeyRef"))]);
-whole.chain(single).find_map(|(kind, reference)| match self.required(pod, kind, reference)? {
-Err(message) => Some(message),
-Ok((name, values)) => {
-let key = reference.get("key").text().filter(|key| !values.contains_key(key.as_str()))?;
-Some(format!("couldn't find key {key} in {} {}/{name}", kind.name(), pod.namespace()))
-}
-})
-})
-}
+    fn missing_variable(&self, pod: &Pod) -> Option<String> {
+        let root = pod.object.pod_root();
+        let mut containers =
+            ["spec.initContainers", "spec.containers"].into_iter().flat_map(|path| root.at(path).items());
+        containers.find_map(|container| {
+            let whole = container
+                .get("envFrom")
+                .items()
+                .iter()
+                .flat_map(|it| [(Kind::ConfigMap, it.get("configMapRef")), (Kind::Secret, it.get("secretRef"))]);
+            let single = container.get("env").items().iter().flat_map(|it| {
+                [(Kind::ConfigMap, it.at("valueFrom.configMapKeyRef")), (Kind::Secret, it.at("valueFrom.secretKeyRef"))]
+            });
+            whole.chain(single).find_map(|(kind, reference)| match self.required(pod, kind, reference)? {
+                Err(message) => Some(message),
+                Ok((name, values)) => {
+                    let key = reference.get("key").text().filter(|key| !values.contains_key(key.as_str()))?;
+                    Some(format!("couldn't find key {key} in {} {}/{name}", kind.name(), pod.namespace()))
+                }
+            })
+        })
+    }
 
-/// The name and the values of what a reference names, or that it is not found. `None` if the pod can do without.
-fn required(&self, pod: &Pod, kind: Kind, reference: &Node) -> Option<Result<(Text, Values), String>> {
-let name = reference.get("secretName").text().or(reference.get("name").text());
-let name = name.filter(|_| !*reference.get("optional").flag())?.value;
-Some(match self.store.values(&Key::new(kind, pod.namespace(), &name)) {
-Some(values) => Ok((name, values)),
-None => Err(format!("{} \"{name}\" not found", kind.name().to_lowercase())),
-})
-}
+    /// The name and the values of what a reference names, or that it is not found. `None` if the pod can do without.
+    fn required(&self, pod: &Pod, kind: Kind, reference: &Node) -> Option<Result<(Text, Values), String>> {
+        let name = reference.get("secretName").text().or(reference.get("name").text());
+        let name = name.filter(|_| !*reference.get("optional").flag())?.value;
+        Some(match self.store.values(&Key::new(kind, pod.namespace(), &name)) {
+            Some(values) => Ok((name, values)),
+            None => Err(format!("{} \"{name}\" not found", kind.name().to_lowercase())),
+        })
+    }
 
-/// The scheduler's words, if no node takes the pod.
+    /// The scheduler's words, if no node takes the pod.
     fn unschedulable(&self, pod: &Pod) -> Option<String> {
         if pod.node.is_some() {
             return None;
@@ -136,8 +150,9 @@ None => Err(format!("{} \"{name}\" not found", kind.name().to_lowercase())),
 
 /// By `cordon` or `taint`, which keep off the pods of the text too.
 fn is_closed_by_reader(node: &ClusterNode, pod: &Pod) -> bool {
-let is_sent = |path: &&str| node.object.root.at(path).origin == Origin::Event;
-["spec.unschedulable", "spec.taints"].iter().any(is_sent) && node.spec.taints.iter().any(|taint| !pod.spec.placement.tolerates(taint))
+    let is_sent = |path: &&str| node.object.root.at(path).origin == Origin::Event;
+    ["spec.unschedulable", "spec.taints"].iter().any(is_sent)
+        && node.spec.taints.iter().any(|taint| !pod.spec.placement.tolerates(taint))
 }
 
 /// Why a node does not take a pod.

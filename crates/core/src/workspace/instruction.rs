@@ -52,22 +52,22 @@ pub fn instruction(analysis: &Analysis, action: &Action, namespace: &str) -> Opt
             typed(format!("Take the label `{key}` off `{name}`"), format!("kubectl label pod {name} {key}-{flag}"))
         }
         Action::File { pod: id, container, path, text } => {
-let ((name, flag), quoted) = (pod(id)?, shlex::try_quote(path).ok()?);
-let (verb, line) = match text.as_deref().map(|text| text.strip_suffix('\n').unwrap_or(text)) {
-None => ("Remove", format!("rm -rf {quoted}")),
-Some("") => ("Make", format!("touch {quoted}")),
-Some(text) => {
-let script = format!("echo {} > {quoted}", shlex::try_quote(text).ok()?);
-("Write", format!("sh -c {}", shlex::try_quote(&script).ok()?))
-}
-};
-typed(format!("{verb} `{path}` in `{name}`"), format!("kubectl exec {name} -c {container}{flag} -- {line}"))
-}
-Action::Kill { pod: id, container } => {
-let (name, flag) = pod(id)?;
-typed(format!("End the process of `{name}`"), format!("kubectl exec {name} -c {container}{flag} -- kill 1"))
-}
-Action::Scale { workload, replicas } => {
+            let ((name, flag), quoted) = (pod(id)?, shlex::try_quote(path).ok()?);
+            let (verb, line) = match text.as_deref().map(|text| text.strip_suffix('\n').unwrap_or(text)) {
+                None => ("Remove", format!("rm -rf {quoted}")),
+                Some("") => ("Make", format!("touch {quoted}")),
+                Some(text) => {
+                    let script = format!("echo {} > {quoted}", shlex::try_quote(text).ok()?);
+                    ("Write", format!("sh -c {}", shlex::try_quote(&script).ok()?))
+                }
+            };
+            typed(format!("{verb} `{path}` in `{name}`"), format!("kubectl exec {name} -c {container}{flag} -- {line}"))
+        }
+        Action::Kill { pod: id, container } => {
+            let (name, flag) = pod(id)?;
+            typed(format!("End the process of `{name}`"), format!("kubectl exec {name} -c {container}{flag} -- kill 1"))
+        }
+        Action::Scale { workload, replicas } => {
             let (title, words) = object(workload);
             typed(format!("Scale {title} to {replicas}"), format!("kubectl scale {words} --replicas={replicas}"))
         }

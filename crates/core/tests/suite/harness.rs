@@ -52,19 +52,19 @@ pub fn play(text: &str, script: &str) -> String {
 
 /// Plays commands on a cluster, and holds what each prints to contain the text beside it.
 pub fn assert_plays(text: &str, steps: &[(&str, &str)]) {
-let transcript = play(text, &steps.iter().map(|(command, _)| format!("{command}\n")).collect::<String>());
-let mut rest = transcript.as_str();
-for (command, expected) in steps {
-rest = rest.split_once(&format!("$ {command}\n")).unwrap().1;
-let printed = rest.split("\n$ ").next().unwrap().split_whitespace().collect::<Vec<_>>().join(" ");
-let is_refused = printed.starts_with("error") && expected.is_empty();
-assert!(printed.contains(expected) && !is_refused, "{command}: no {expected:?} in\n{transcript}");
-}
+    let transcript = play(text, &steps.iter().map(|(command, _)| format!("{command}\n")).collect::<String>());
+    let mut rest = transcript.as_str();
+    for (command, expected) in steps {
+        rest = rest.split_once(&format!("$ {command}\n")).unwrap().1;
+        let printed = rest.split("\n$ ").next().unwrap().split_whitespace().collect::<Vec<_>>().join(" ");
+        let is_refused = printed.starts_with("error") && expected.is_empty();
+        assert!(printed.contains(expected) && !is_refused, "{command}: no {expected:?} in\n{transcript}");
+    }
 }
 
 /// The transcript of one of `conformance/exercises`.
 pub fn play_exercise(name: &str) -> String {
-play("", &read(format!("conformance/exercises/{name}/script.txt")))
+    play("", &read(format!("conformance/exercises/{name}/script.txt")))
 }
 
 /// The text that a link without the values carries.

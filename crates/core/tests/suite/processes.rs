@@ -4,7 +4,10 @@ use crate::harness::*;
 
 /// The command that makes pod `p`.
 fn pod(container: &str, spec: &str) -> String {
-    format!("kubectl apply -f - <<'EOF'\n{{apiVersion: v1, kind: Pod, metadata: {{name: p}}, spec: {{containers: [{{name: c, {container}}}], {spec}}}}}\nEOF")
+    format!(
+        "kubectl apply -f - <<'EOF'\n{{apiVersion: v1, kind: Pod, metadata: {{name: p}}, spec: \
+         {{containers: [{{name: c, {container}}}], {spec}}}}}\nEOF"
+    )
 }
 
 /// The READY, STATUS and RESTARTS cells of each row of a pod.
@@ -25,7 +28,8 @@ fn the_exercises() {
     assert_eq!(rows(&transcript, "oven"), ["1/1 Running 1"]);
     assert!(transcript.contains("\nOVEN_SERVICE_HOST=10."), "{transcript}");
 
-    let script = read("conformance/exercises/ip-addr/script.txt") + "\nkubectl get pod guest -o jsonpath={.status.podIP}";
+    let script =
+        read("conformance/exercises/ip-addr/script.txt") + "\nkubectl get pod guest -o jsonpath={.status.podIP}";
     let transcript = play("", &script);
     let address = transcript.split_whitespace().last().unwrap();
     assert!(transcript.contains(&format!("inet {address}/24 scope global eth0")), "{transcript}");
@@ -33,35 +37,41 @@ fn the_exercises() {
 
 #[test]
 fn files_can_be_written_read_and_removed() {
-    assert_plays("", &[
-        ("kubectl run p --image=nginx", ""),
-        ("kubectl exec -it p -- bash", ""),
-        ("cd /tmp; echo one > a; echo two >> /tmp/a; cat a", "one two"),
-        ("grep tw a", "two"),
-        ("grep nameserver /etc/resolv.conf", "10.96.0.10"),
-        ("mv a b; touch c; ls", "b c"),
-        ("cat a", "can't open 'a': No such file"),
-        ("rm a", "can't remove 'a'"),
-        ("cat /etc/nginx/nginx.conf", "is not known here"),
-        ("seq 20000 > big", "over 64 KiB"),
-        ("kill -9 1", "ignores SIGKILL"),
-        ("kill 1", "command terminated"),
-        ("kubectl exec p -- ls /tmp/b", "No such file"),
-        ("cat /tmp/b", "No such file"),
-    ]);
+    assert_plays(
+        "",
+        &[
+            ("kubectl run p --image=nginx", ""),
+            ("kubectl exec -it p -- bash", ""),
+            ("cd /tmp; echo one > a; echo two >> /tmp/a; cat a", "one two"),
+            ("grep tw a", "two"),
+            ("grep nameserver /etc/resolv.conf", "10.96.0.10"),
+            ("mv a b; touch c; ls", "b c"),
+            ("cat a", "can't open 'a': No such file"),
+            ("rm a", "can't remove 'a'"),
+            ("cat /etc/nginx/nginx.conf", "is not known here"),
+            ("seq 20000 > big", "over 64 KiB"),
+            ("kill -9 1", "ignores SIGKILL"),
+            ("kill 1", "command terminated"),
+            ("kubectl exec p -- ls /tmp/b", "No such file"),
+            ("cat /tmp/b", "No such file"),
+        ],
+    );
 }
 
 #[test]
 fn a_command_that_removes_its_file_fails_liveness() {
     let container = "image: busybox, args: [/bin/sh, -c, 'touch /tmp/up; sleep 30; rm -f /tmp/up; sleep 600'], \
                      livenessProbe: {exec: {command: [cat, /tmp/up]}, periodSeconds: 5}";
-    assert_plays("", &[
-        (&pod(container, ""), "created"),
-        ("kubectl get pod p", "1/1 Running 0"),
-        ("sleep 45; kubectl get pod p", "1/1 Running 1 ("),
-        ("kubectl describe pod p", "Liveness probe failed"),
-        ("kubectl exec p -- ls /tmp", "up"),
-    ]);
+    assert_plays(
+        "",
+        &[
+            (&pod(container, ""), "created"),
+            ("kubectl get pod p", "1/1 Running 0"),
+            ("sleep 45; kubectl get pod p", "1/1 Running 1 ("),
+            ("kubectl describe pod p", "Liveness probe failed"),
+            ("kubectl exec p -- ls /tmp", "up"),
+        ],
+    );
 }
 
 #[test]
@@ -69,14 +79,17 @@ fn a_volume_is_shared_and_outlasts_a_restart() {
     let mount = "volumeMounts: [{name: v, mountPath: /usr/share/nginx/html}]";
     let setup = "volumes: [{name: v, emptyDir: {}}], initContainers: [{name: i, image: busybox, \
                  command: [sh, -c, 'echo I am $(hostname) > /work/index.html'], volumeMounts: [{name: v, mountPath: /work}]}]";
-    assert_plays("", &[
-        (&pod(&format!("image: nginx, readinessProbe: {{httpGet: {{port: 80}}}}, {mount}"), setup), "created"),
-        ("kubectl exec p -- kill 1", ""),
-        ("kubectl exec p -- cat /usr/share/nginx/html/index.html", "I am p"),
-        ("kubectl get pod p", "1/1 Running 1"),
-        ("kubectl exec p -- rm /usr/share/nginx/html/index.html", ""),
-        ("kubectl get pod p", "0/1 Running 1"),
-    ]);
+    assert_plays(
+        "",
+        &[
+            (&pod(&format!("image: nginx, readinessProbe: {{httpGet: {{port: 80}}}}, {mount}"), setup), "created"),
+            ("kubectl exec p -- kill 1", ""),
+            ("kubectl exec p -- cat /usr/share/nginx/html/index.html", "I am p"),
+            ("kubectl get pod p", "1/1 Running 1"),
+            ("kubectl exec p -- rm /usr/share/nginx/html/index.html", ""),
+            ("kubectl get pod p", "0/1 Running 1"),
+        ],
+    );
 }
 
 #[test]
@@ -111,15 +124,24 @@ fn a_pod_starts_once_its_obstacle_is_gone() {
     for (container, spec, status, event, cure) in [
         (variable, "", "CreateContainerConfigError", "Error: configmap \"m\" not found", map),
         (mount, "volumes: [{name: v, configMap: {name: m}}]", "ContainerCreating", "FailedMount", map),
-        ("image: nginx", "nodeSelector: {disk: ssd}", "Pending", "0/2 nodes are available: 2 node(s) didn't match", "kubectl label node kind-worker2 disk=ssd"),
+        (
+            "image: nginx",
+            "nodeSelector: {disk: ssd}",
+            "Pending",
+            "0/2 nodes are available: 2 node(s) didn't match",
+            "kubectl label node kind-worker2 disk=ssd",
+        ),
     ] {
-        assert_plays("", &[
-            (&pod(container, spec), "created"),
-            ("kubectl get pod p", &format!("0/1 {status} 0")),
-            ("kubectl describe pod p", event),
-            (cure, ""),
-            ("kubectl get pod p", "1/1 Running 0"),
-        ]);
+        assert_plays(
+            "",
+            &[
+                (&pod(container, spec), "created"),
+                ("kubectl get pod p", &format!("0/1 {status} 0")),
+                ("kubectl describe pod p", event),
+                (cure, ""),
+                ("kubectl get pod p", "1/1 Running 0"),
+            ],
+        );
     }
     let optional = "image: nginx, envFrom: [{secretRef: {name: s, optional: true}}]";
     assert_plays("", &[(&pod(optional, ""), "created"), ("kubectl get pod p", "1/1 Running")]);
@@ -127,12 +149,16 @@ fn a_pod_starts_once_its_obstacle_is_gone() {
 
 #[test]
 fn the_pods_of_a_paste_run_whatever_it_leaves_out() {
-    let paste = "{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {selector: {matchLabels: {a: b}}, \
+    let paste = "{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {selector: \
+     {matchLabels: {a: b}}, \
                  template: {metadata: {labels: {a: b}}, spec: {nodeSelector: {disk: ssd}, \
                  containers: [{name: c, image: busybox, envFrom: [{configMapRef: {name: m}}]}]}}}}";
-    assert_plays(paste, &[
-        ("kubectl scale deploy web --replicas=3", ""),
-        ("kubectl set image deploy web c=busybox:2", ""),
-        ("kubectl get deploy web", "3/3"),
-    ]);
+    assert_plays(
+        paste,
+        &[
+            ("kubectl scale deploy web --replicas=3", ""),
+            ("kubectl set image deploy web c=busybox:2", ""),
+            ("kubectl get deploy web", "3/3"),
+        ],
+    );
 }
