@@ -31,8 +31,9 @@ impl NodeSpec {
             value: node.get("value").scalar(),
             effect: node.get("effect").scalar(),
         };
-        Self {
-            taints: root.at("spec.taints").items().iter().map(taint).collect(),
+        // The node controller gives this one to a cordoned node.
+ let cordon = root.at("spec.unschedulable").flag().then(|| Taint { key: "node.kubernetes.io/unschedulable".into(), value: Text::default(), effect: "NoSchedule".into() });
+ Self { taints: root.at("spec.taints").items().iter().map(taint).chain(cordon).collect(),
             milli_cpu: milli_cpu(&root.at("status.allocatable.cpu").scalar()),
             is_ready: holds(root.get("status"), "Ready"),
             addresses: ["InternalIP", "ExternalIP"].into_iter().flat_map(|kind| addresses(root, kind)).collect(),

@@ -55,7 +55,8 @@ pub fn drop_unneeded(live: &Node, next: Node) -> Node {
     let has_node_ports = |of| matches!(of, ServiceType::NodePort | ServiceType::LoadBalancer);
     let stays_local = to == ServiceType::LoadBalancer && spec.get("externalTrafficPolicy").str() == "Local";
     let is_reached_from_outside = has_node_ports(to) || !spec.get("externalIPs").items().is_empty();
-    let unneeded: [(&[&str], bool); 5] = [
+    let unneeded: [(&[&str], bool); 6] = [
+(&["sessionAffinityConfig"], spec.get("sessionAffinity").str() != "ClientIP"),
         (&["clusterIP", "clusterIPs", "ipFamilies", "ipFamilyPolicy"], to == ServiceType::ExternalName),
         (&["allocateLoadBalancerNodePorts", "loadBalancerClass"], to != ServiceType::LoadBalancer),
         (&["externalTrafficPolicy"], !is_reached_from_outside),
@@ -68,7 +69,11 @@ pub fn drop_unneeded(live: &Node, next: Node) -> Node {
             spec = spec.with(key, Node::default());
         }
     }
-    if has_node_ports(from) && !has_node_ports(to) {
+    if spec.get("ipFamilyPolicy").str() == "SingleStack" && held.get("ipFamilyPolicy").str() != "SingleStack" {
+ for key in ["clusterIPs", "ipFamilies"] {
+ if patch::is_same(held.get(key), spec.get(key)) { spec = spec.with(key, Node::list_or_null(held.get(key).items().first().cloned())); }
+ } }
+ if has_node_ports(from) && !has_node_ports(to) {
         let was_held = |port: &Node| {
             held.get("ports").items().iter().any(|former| patch::is_same(former.get("nodePort"), port.get("nodePort")))
         };

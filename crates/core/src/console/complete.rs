@@ -112,7 +112,7 @@ pub fn names(context: Context, kind: Kind, namespace: &str) -> Vec<String> {
         Kind::Service | Kind::Endpoints => states.map(|state| state.name.to_string()).collect(),
         Kind::Node => cluster.store.nodes().iter().map(|node| node.name.to_string()).collect(),
         Kind::Namespace => cluster.store.namespaces().map(String::from).collect(),
-        _ if kind.is_gateway_api() || matches!(kind, Kind::NetworkPolicy | Kind::Ingress | Kind::IngressClass) => {
+        _ if kind.is_gateway_api() || kind.is_kept() || matches!(kind, Kind::NetworkPolicy | Kind::Ingress | Kind::IngressClass) => {
             cluster.store.all_in(kind, namespace).map(|object| object.meta.name.to_string()).collect()
         }
         _ => {

@@ -1,7 +1,7 @@
 //! The forms that `-o` asks for.
 
 use super::Flag;
-use crate::print::go_template;
+use crate::print::go_template::GoTemplate;
 use crate::print::jsonpath::Path;
 use crate::print::template::Template;
 use crate::source::{Behaviour, Release};
@@ -15,6 +15,7 @@ pub enum Format {
     Kyaml,
     Json,
     Template(Template),
+Go(GoTemplate),
     Columns(Vec<(String, Path)>),
 }
 
@@ -34,8 +35,7 @@ impl Format {
             ("jsonpath", text) => {
                 Template::parse(text).map(Self::Template).map_err(|why| format!("error parsing jsonpath {text}, {why}"))
             }
-            ("" | "go-template" | "template", text) => go_template::parse(text)
-                .map(Self::Template)
+            ("" | "go-template" | "template", text) => GoTemplate::parse(text).map(Self::Go)
                 .map_err(|why| format!("error parsing template {text}, {why}")),
             ("custom-columns", "") => Err("custom-columns format specified but no custom columns given".into()),
             ("custom-columns", text) => text.split(',').map(column).collect::<Result<_, _>>().map(Self::Columns),

@@ -2,22 +2,19 @@
 
 use super::Flag;
 use super::call::Call;
-use super::resource::{kind_named, plural, targets};
+use super::resource::{Wanted, in_errors, name_of, targets, wanted};
 use super::{Context, Effect, fields, flags};
 use crate::api::Object;
 use crate::api::{Kind, Labels};
 use crate::endpoints::ServiceState;
 use crate::print::{gateway, objects, workloads};
-use crate::store::{Key, Pod};
+use crate::store::{Key, Pod, Store};
 use crate::yaml::Node;
 
 pub const DEPRECATION: &str = "Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice";
 
 pub use super::write::flags::FILENAME;
 pub const IGNORE_NOT_FOUND: Flag = Flag::switch("ignore-not-found");
-
-/// What `all` stands for.
-const ALL: &str = "po,rc,svc,ds,deploy,rs,sts,jobs";
 
 /// Gives the objects of a kind in a namespace and of a name. `None` means any.
 type Fetch = fn(Context, Kind, Option<&str>, Option<&str>) -> Vec<Node>;
@@ -45,44 +42,40 @@ pub fn find(context: Context, call: &Call, fetch: Fetch, effect: &mut Effect) ->
             .ok_or_else(|| format!("the path \"{file}\" does not exist"))?;
         let roots: Vec<Node> = text.split("\n---").filter_map(crate::api::event_tree).collect();
         let named =
-            roots.iter().filter_map(|root| Some((Kind::named(root.get("kind").str())?, Some(identity(root).1))));
+            roots.iter().filter_map(|root| { let kind = Kind::of(root)?; Some(Wanted { kind, name: Some(name_of(kind, root)), prefix: String::new() }) });
         let stated = roots.iter().map(|root| identity(root).0).find(|namespace| !namespace.is_empty());
         let context = Context { namespace: stated.unwrap_or(context.namespace), ..context };
         return find_targets(context, call, &named.collect::<Vec<_>>(), fetch, effect);
     }
-    let Some((first, names)) = call.words.split_first() else { return Err("name a resource type, such as ep".into()) };
-    let types = crate::words::join(first.split(',').map(|word| if word == "all" { ALL } else { word }), ",");
-    let mut typed = types.split(',').map(|word| word.split_once('/').map_or(word, |(kind, _)| kind));
-    if let Some(unknown) = typed.find(|word| kind_named(word).is_err() && !super::served::is_served(word)) {
-        effect.fail(&format!("error: the server doesn't have a resource type \"{unknown}\""));
-        return Ok(Found::default());
-    }
-    let words: Vec<&str> = [types.as_str()].into_iter().chain(names.iter().copied()).collect();
-    find_targets(context, call, &targets(&words)?, fetch, effect)
+    match wanted(&context.cluster.store, &call.words)? {
+ Ok(targets) => find_targets(context, call, &targets, fetch, effect),
+ Err(why) => { effect.fail(&format!("error: {why}")); Ok(Found::default()) }
+ }
 }
 
 fn find_targets(
     context: Context,
     call: &Call,
-    targets: &[(Kind, Option<&str>)],
+    targets: &[Wanted],
     fetch: Fetch,
     effect: &mut Effect,
 ) -> Result<Found, String> {
-    let is_cluster_wide = targets.iter().all(|(kind, _)| !kind.is_namespaced());
+    let is_cluster_wide = targets.iter().all(|target| !target.kind.is_namespaced());
     let namespace = searched_namespace(context, call);
-    let has_name = targets.iter().any(|(_, name)| name.is_some());
+    let has_name = targets.iter().any(|target| target.name.is_some());
     if has_name && namespace.is_none() && !is_cluster_wide {
         return Err("a name needs one namespace: use -n in place of -A".into());
     }
     if has_name && call.selector.is_some() {
         return Err("give a name or -l, not both".into());
     }
-    if context.cluster.behaviour.deprecates_endpoints && targets.iter().any(|(kind, _)| *kind == Kind::Endpoints) {
+    if context.cluster.behaviour.deprecates_endpoints && targets.iter().any(|target| target.kind == Kind::Endpoints) {
         effect.warn(DEPRECATION);
     }
     let (mut objects, mut answered) = (Vec::new(), Vec::new());
-    for &(kind, name) in targets {
-        let mut fetched = fetch(context, kind, namespace, name);
+    for target in targets { let (kind, name) = (target.kind, target.name.as_deref());
+let mut fetched = fetch(context, kind, namespace, name);
+fetched.retain(|object| name_of(kind, object).starts_with(&target.prefix));
         if let Some(selector) = &call.selector {
             fetched.retain(|object| selector.matches(&Labels::decode(object.at("metadata.labels"))));
         }
@@ -96,11 +89,11 @@ fn find_targets(
             {
                 _ if call.is_on(&IGNORE_NOT_FOUND) => {}
                 Some(absent) => effect.not_found("namespaces", absent),
-                None => effect.not_found(&plural(kind), name),
+                None => { let (plural, name) = in_errors(kind, name); effect.not_found(&plural, name); }
             }
             continue;
         }
-        answered.push(kind);
+        answered.push((kind, &target.prefix));
         objects.extend(fetched.into_iter().map(|object| (kind, object)));
     }
     let has_several_kinds = answered.iter().any(|&kind| kind != answered[0]);
@@ -165,7 +158,9 @@ pub fn fetch(context: Context, kind: Kind, namespace: Option<&str>, name: Option
     found.extend(nodes.map(|node| objects::node(cluster, node)));
     let plain: Vec<Key> = match kind {
         Kind::Namespace => context.cluster.store.namespaces().map(|name| Key::new(kind, "", name)).collect(),
-        _ => cluster.store.all(kind).map(|object| Key::of(object)).collect(),
+        _ => { let stored = cluster.store.all(kind).filter(|object| is_shown(object)).map(|object| Key::of(object));
+ let given = Store::given_name(kind).filter(|_| shows_system).into_iter().flat_map(|name| cluster.store.namespaces().map(move |namespace| Key::new(kind, namespace, name)));
+ stored.chain(given.filter(|key| cluster.store.object(key).is_none())).collect() }
     };
     found.extend(plain.iter().filter(|key| is_key_wanted(key)).map(|key| gateway::served(context.services, key)));
     // The API server lists by storage key, where a slash follows the namespace.

@@ -8,6 +8,7 @@ mod call;
 mod client;
 mod complete;
 mod context;
+mod custom;
 mod duration;
 mod effect;
 mod expand;

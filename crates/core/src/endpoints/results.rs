@@ -80,7 +80,10 @@ fn all_slices(state: &ServiceState) -> Vec<Slice> {
         made.clear();
     }
     made.extend(written.filter(|slice| keeps_observed || !slice.is_observation()).cloned());
-    if made.is_empty() && state.is_observed() && state.selecting().is_some() {
+    // The slices that the controller left behind stay beside the mirrored ones.
+ let abandoned = state.written_slices.iter().filter(|stored| stored.is_abandoned() && !keeps_observed);
+ made.extend(abandoned.filter(|_| state.selecting().is_none()).map(|stored| Slice::clone(&stored.spec)));
+ if made.is_empty() && state.is_observed() && state.selecting().is_some() {
         made = mirror::from_observation(state);
     }
     made.sort_by(|a, b| a.meta.name.as_str().cmp(&b.meta.name));

@@ -39,6 +39,11 @@ pub fn explain(state: &ServiceState, results: &Results, tab: Tab, spot: &Spot) -
     }
 }
 
+/// What the field means in any slice or Endpoints. The functions below say what holds for this one.
+fn general(path: &str) -> Option<&'static str> {
+    [Kind::EndpointSlice, Kind::Endpoints].into_iter().find_map(|kind| Some(super::fields::find(kind, path).ok()?.1.text))
+}
+
 /// What differs where no controller computes the object from pods.
 fn as_written(field: &str, spot: &Spot) -> Option<&'static str> {
     Some(match field {
@@ -63,47 +68,29 @@ fn in_address(field: &str, spot: &Spot) -> &'static str {
         "ip" if spot.is_ready => "An address that is listed as ready.",
         "ip" if spot.endpoint.is_some_and(|endpoint| endpoint.is_terminating()) => "An address that is terminating.",
         "ip" => "An address that is not ready for new connections.",
-        "addresses" => "The endpoint's IP. The list holds one address in practice.",
-        "hostname" => "The first part of this address's own DNS name, which resolves while it is listed as ready.",
-        "nodeName" => "The node that hosts it.",
-        "zone" => "The node's topology.kubernetes.io/zone label.",
-        "targetRef" => "The object that has this address.",
         "targetRef.kind" => "The kind of object that has this address.",
         "targetRef.name" => "The name of the object that has this address.",
         "targetRef.namespace" => "Its namespace, which for a selected pod is always the Service's.",
-        "targetRef.uid" => "Its uid, which tells it from an earlier object of the same name.",
         "targetRef.resourceVersion" => {
             "Its version when this was written. Kubernetes 1.23 gives this; later ones do not."
         }
-        "conditions" => "The endpoint's state. Without conditions it counts as ready.",
-        "conditions.ready" => "True if it is serving and not terminating, and always under publishNotReadyAddresses.",
-        "conditions.serving" => "Whether the pod is Ready, even while it terminates.",
-        "conditions.terminating" => "Whether the pod is being deleted.",
-        _ if field.starts_with("hints.forNodes") => "The node whose clients should prefer this endpoint.",
-        _ if field.starts_with("hints") => "Where the clients are that should prefer this endpoint.",
-        _ => "Part of the reference to the object that has this address.",
+        _ => general(&format!("endpoints.{field}")).unwrap_or("Part of the reference to the object that has this address."),
     }
 }
 
 fn in_object(field: &str) -> &'static str {
     match field {
-        "apiVersion" => "The API group and version of this kind.",
         "kind" => "The kind of object. It is separate from the Service, and changes as pods come and go.",
-        "metadata" => "The object's name, labels and bookkeeping.",
         "metadata..." => "Labels and bookkeeping are folded away. Open them with a click.",
         "addresses..." => "The other ready pods are folded away. Open them with a click.",
-        "subsets" => "Groups of addresses that share the same ports.",
         "addresses" => "The ready addresses, sorted by IP as text.",
         "notReadyAddresses" => "Pods that match and have an IP but are not ready.",
-        "addressType" => "The family of every address in this slice.",
-        "endpoints" => "One entry for each backend, ready or not.",
         "ports" => "The ports of every address above. In Endpoints their order comes from a hash.",
         "ports.name" => "The name of the Service's port that this one comes from.",
         "ports.port" => "The port on the pod: the Service's targetPort, as a number.",
-        "ports.protocol" => "The transport protocol, which must be that of the Service's port.",
         "ports.appProtocol" => "A hint for proxies of what is spoken here, copied from the Service's port.",
         "separator" => "The next slice begins.",
-        _ => "Part of the List that kubectl wraps around several objects.",
+        _ => general(field).unwrap_or("Part of the List that kubectl wraps around several objects."),
     }
 }
 
@@ -111,11 +98,7 @@ fn in_metadata(field: &str) -> &'static str {
     match field.split_once('.').unwrap_or((field, "")) {
         ("name", _) => "The object's name. Endpoints have their Service's; a slice has one of its own.",
         ("namespace", _) => "The object's namespace. It serves only a Service in the same one.",
-        ("generateName", _) => "The start of the name. The API server adds five random characters.",
         ("generation", _) => "Counts changes to the object. It always shows 1 here.",
-        ("creationTimestamp", _) => "When the object was created.",
-        ("resourceVersion", _) => "Changes with each write on a real cluster, so that watchers can catch up.",
-        ("uid", _) => "Tells this object from any other that ever had its name.",
         ("ownerReferences", _) => "The object that this slice was made for. Deleting that deletes the slice.",
         ("labels", keys::ENDPOINTS_MANAGER | keys::SLICE_MANAGER) => {
             "Who writes this object. Other controllers leave it alone."
@@ -127,6 +110,7 @@ fn in_metadata(field: &str) -> &'static str {
         }
         ("annotations", keys::OVER_CAPACITY) => "Addresses past the first 1,000 were left out.",
         ("annotations", keys::TRIGGER_TIME) => "When the change happened that caused the last update.",
-        _ => "Free-form notes on this object. A Service's own are not copied.",
+        ("annotations", _) => "Free-form notes on this object. A Service's own are not copied.",
+(key, _) => general(&format!("metadata.{key}")).unwrap_or("Part of the object's bookkeeping."),
     }
 }

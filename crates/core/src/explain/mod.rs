@@ -1,5 +1,6 @@
 //! Puts the controllers' decisions into words: verdicts, notes, help and the timeline. It decides nothing itself.
 
+pub mod fields;
 pub mod help;
 pub mod hops;
 pub mod notes;

@@ -46,13 +46,16 @@ pub(super) fn served(cluster: &Cluster, key: &Key, root: Node, created: i64) -> 
     let metadata = metadata(cluster, &named, key.kind, written)
         .with("namespace", key.kind.is_namespaced().then_some(&key.namespace))
         .with("creationTimestamp", time(created));
-    root.with("apiVersion", key.kind.api_version()).with("kind", key.kind.name()).with("metadata", metadata)
+    if key.kind.is_custom() {
+ let name = key.name.split_once('/').map(|(_, name)| name);
+ return root.with("metadata", metadata.with("name", name)); }
+ root.with("apiVersion", key.kind.api_version()).with("kind", key.kind.name()).with("metadata", metadata)
 }
 
 /// An object to which no controller adds anything. A namespace that is only named has no manifest.
 pub fn plain(cluster: &Cluster, key: &Key) -> Node {
     let created = cluster.store.object(key).and_then(|object| object.meta.created);
-    let root = cluster.store.manifest(key).unwrap_or_else(Node::map);
+    let root = cluster.store.manifest(key).or_else(|| cluster.store.given(key)).unwrap_or_else(Node::map);
     let root = served(cluster, key, root, cluster.created(created, cluster.store.born(key)));
     if key.kind != Kind::Namespace {
         return root;
@@ -194,7 +197,9 @@ pub fn pod(cluster: &Cluster, pod: &Pod) -> Node {
     let mut status = pod_status(pod);
     if !pod.has_status {
         let host = pod.node.as_ref().and_then(|name| cluster.store.node(name));
-        status = status.with("hostIP", host.and_then(|host| host.addresses.first()));
+        let ips = cluster.store.shown_ips(pod).map(|ip| Node::map().with("ip", ip));
+status = status.with("podIPs", Node::list_or_null(ips));
+status = status.with("hostIP", host.and_then(|host| host.addresses.first()));
         status = status.with("startTime", metadata.get("creationTimestamp").clone());
     }
     root.with("metadata", metadata).with("spec", spec).with("status", status)

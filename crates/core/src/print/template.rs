@@ -1,21 +1,18 @@
 //! The text that `-o jsonpath` takes: paths in braces, what stands between them, and `range`.
 
 use super::jsonpath::{self, Path, cut, unquote};
-use super::table::go_value;
 use crate::words::join;
 use crate::yaml::Node;
 
 pub(super) const MOST_NESTED: usize = 8;
 /// Nested ranges multiply. Each part costs one, and so does each byte that it prints.
-const BUDGET: usize = 20_000_000;
+pub(super) const BUDGET: usize = 20_000_000;
 
-pub struct Template(pub(super) Vec<Part>);
+pub struct Template(Vec<Part>);
 
-pub(super) enum Part {
+enum Part {
     Text(String),
     Values(Path),
-    /// Printed as a Go template does.
-    GoValue(Path),
     Range(Path, Template),
 }
 
@@ -59,9 +56,6 @@ impl Template {
                 _ if *steps + out.len() > BUDGET => return Err("the template prints too much".into()),
                 Part::Text(text) => *out += text,
                 Part::Values(path) => *out += &join(path.find(root, current)?.into_iter().map(jsonpath::text), " "),
-                Part::GoValue(path) => {
-                    *out += &path.find(root, current)?.first().map_or("<no value>".into(), |node| go_value(node))
-                }
                 Part::Range(path, body) => {
                     path.find(root, current)?.into_iter().try_for_each(|item| body.write(root, item, out, steps))?;
                 }

@@ -19,6 +19,8 @@ pub struct Allocator {
     /// Each with the place where its Service asks for it.
     cluster_ips: FxHashMap<Text, Option<Span>>,
     node_ports: FxHashMap<i64, Option<Span>>,
+/// A Service has asked for IPv6, so the cluster must have it.
+pub has_ipv6: bool,
 }
 
 fn held_ips(service: &Service) -> impl Iterator<Item = (Text, Option<Span>)> {
@@ -91,6 +93,8 @@ impl Allocator {
 
     /// Marks all that a Service has as taken.
     pub fn claim(&mut self, service: &Service) {
+let takes_any = service.is_headless() && service.selector.is_empty();
+self.has_ipv6 |= !takes_any && service.families.iter().any(|family| **family == Family::V6);
         self.seen_in_services.extend(held_ips(service).map(|(ip, _)| ip));
         self.cluster_ips.extend(held_ips(service));
         self.node_ports.extend(held_ports(service).map(|port| (*port, port.span())));

@@ -26,7 +26,7 @@ impl Store {
 
     /// Such an object, without its header. It is stored only once someone changes it.
     pub fn given(&self, key: &Key) -> Option<Node> {
-        if Self::given_name(key.kind) != Some(&key.name) || !self.has_namespace(&key.namespace) {
+        if Self::given_name(key.kind) != Some(key.name.as_str()) || !self.has_namespace(&key.namespace) {
             return None;
         }
         let certificate = Node::map().with("ca.crt", "(the certificate of the cluster's authority)\n");

@@ -61,11 +61,17 @@ impl Store {
         }
     }
 
-    /// One address of each family for a placed pod: its node's on the host's network, or else free ones, if any.
+    /// The addresses that a pod tells of. Few clusters have IPv6, so an assumed one shows only once a Service uses it.
+ pub fn shown_ips<'a>(&self, pod: &'a super::Pod) -> impl Iterator<Item = &'a Field<Text>> + use<'a> {
+ let shows_all = self.allocator.has_ipv6 || pod.ip(Family::V4).is_none();
+ pod.ips.iter().filter(move |ip| shows_all || ip.origin != Origin::Assumed || Family::of(ip) == Family::V4)
+ }
+
+ /// One address of each family for a placed pod: its node's on the host's network, or else free ones, if any.
     pub fn allocate_pod_ips(&mut self, key: PodKey) -> Vec<Field<Text>> {
         let pod = &self.pods[key];
         // Drawn in either case, so that `hostNetwork` on one pod moves no other pod's address.
-        let drawn = if pod.object.is_system {
+        let drawn = if pod.is_node_agent() { Vec::new() } else if pod.object.is_system {
             self.allocator.system_pod_ips()
         } else {
             self.allocator.pod_ips(pod.id.as_str())

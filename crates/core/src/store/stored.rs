@@ -1,5 +1,6 @@
 //! An object in the store, beside its typed content.
 
+use crate::api::Slice;
 use std::rc::Rc;
 
 use crate::api::Object;
@@ -16,5 +17,12 @@ pub struct Stored<T> {
 impl<T> Clone for Stored<T> {
     fn clone(&self) -> Self {
         Self { object: self.object.clone(), spec: self.spec.clone(), born: self.born }
+    }
+}
+
+impl Stored<Slice> {
+    /// The controller made it while its Service still selected pods.
+    pub fn is_abandoned(&self) -> bool {
+        self.born.is_some() && self.spec.manager() == Slice::CONTROLLER
     }
 }

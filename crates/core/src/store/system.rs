@@ -41,6 +41,22 @@ pub fn stands_for_dns(object: &Object) -> bool {
         || object.kind == Kind::Service && object.root.at("spec.clusterIP").str() == CLUSTER_DNS_IP
 }
 
+fn stands_for_proxy(object: &Object) -> bool {
+    object.meta.namespace.as_str() == DNS_NAMESPACE && object.meta.name.starts_with("kube-proxy")
+}
+
+impl super::Pod {
+    /// One of the assumed DNS servers.
+    pub fn is_system_dns(&self) -> bool {
+        self.object.is_system && self.labels.value(DNS_LABEL.0) == Some(DNS_LABEL.1)
+    }
+
+    /// An assumed pod that has its node's address and serves nothing there, as kube-proxy's do.
+    pub fn is_node_agent(&self) -> bool {
+        self.object.is_system && *self.spec.uses_host_network && self.spec.ports().next().is_none()
+    }
+}
+
 impl Store {
     /// Adds those that `pasted` leaves out, and returns the workloads among them.
     pub fn add_system_objects(&mut self, pasted: &[Rc<Object>]) -> Vec<Key> {
@@ -50,11 +66,12 @@ impl Store {
         for object in OBJECTS.with(Vec::clone) {
             let key = Key::of(&object);
             let is_shown = match key.kind {
-                _ if key.namespace == DNS_NAMESPACE => shows_dns,
+                Kind::DaemonSet => shows_dns || pasted.iter().any(|object| stands_for_proxy(object)),
+_ if key.namespace == DNS_NAMESPACE => shows_dns,
                 Kind::Endpoints | Kind::EndpointSlice => shows_api_server,
                 _ => false,
             };
-            if !is_shown && self.admit(&object, None).is_ok() && key.kind == Kind::Deployment {
+            if !is_shown && self.admit(&object, None).is_ok() && object.pod_template().is_some() {
                 workloads.push(key);
             }
         }

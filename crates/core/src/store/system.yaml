@@ -64,3 +64,62 @@
           - {name: metrics, containerPort: 9153}
           readinessProbe:
             httpGet: {path: /ready, port: 8181}
+- apiVersion: v1
+  kind: ConfigMap
+  metadata: {name: coredns, namespace: kube-system}
+  data:
+    Corefile: |
+      .:53 {
+          errors
+          health
+          ready
+          kubernetes cluster.local in-addr.arpa ip6.arpa {
+             pods insecure
+             fallthrough in-addr.arpa ip6.arpa
+             ttl 30
+          }
+          prometheus :9153
+          forward . /etc/resolv.conf
+          cache 30
+          loop
+          reload
+          loadbalance
+      }
+- {apiVersion: v1, kind: ServiceAccount, metadata: {name: coredns, namespace: kube-system}}
+- apiVersion: rbac.authorization.k8s.io/v1
+  kind: ClusterRole
+  metadata: {name: "system:coredns"}
+  rules:
+  - {apiGroups: [""], resources: [endpoints, services, pods, namespaces], verbs: [list, watch]}
+  - {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [list, watch]}
+- apiVersion: v1
+  kind: ConfigMap
+  metadata:
+    name: kube-proxy
+    namespace: kube-system
+    labels: {app: kube-proxy}
+  data:
+    config.conf: |
+      apiVersion: kubeproxy.config.k8s.io/v1alpha1
+      kind: KubeProxyConfiguration
+      clusterCIDR: 10.244.0.0/16
+      mode: iptables
+- {apiVersion: v1, kind: ServiceAccount, metadata: {name: kube-proxy, namespace: kube-system}}
+- apiVersion: apps/v1
+  kind: DaemonSet
+  metadata:
+    name: kube-proxy
+    namespace: kube-system
+    labels: {k8s-app: kube-proxy}
+  spec:
+    selector:
+      matchLabels: {k8s-app: kube-proxy}
+    template:
+      metadata:
+        labels: {k8s-app: kube-proxy}
+      spec:
+        hostNetwork: true
+        tolerations: [{operator: Exists}]
+        containers:
+        - name: kube-proxy
+          image: registry.k8s.io/kube-proxy

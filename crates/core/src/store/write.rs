@@ -1,5 +1,6 @@
 //! Creating, updating and deleting objects, with the API server's reasons to refuse.
 
+use crate::api::{Slice, keys};
 use std::rc::Rc;
 
 use super::{ClusterNode, Key, Pod, Store, Stored, StoredWorkload, allocator, invent};
@@ -114,8 +115,8 @@ impl Store {
                 allocator::inherit(Rc::make_mut(&mut spec), &former.spec);
                 self.allocator.release(&former.spec);
                 refuse(self.allocator.clashes(object, &spec)).inspect_err(|_| self.allocator.claim(&former.spec))?;
-                self.services.insert(key.clone(), Stored { object: object.clone(), spec, born: former.born });
-                self.complete(&key);
+                self.services.insert(key.clone(), Stored { object: object.clone(), spec, born: former.born }); self.complete(&key);
+if !written.selector.is_empty() && !written.is_external_name() { self.drop_abandoned(&key); }
             }
             Body::Pod(spec, _) => {
                 let pod = self.pods.named(&key.namespace, &key.name).ok_or(Refusal::NotFound)?;
@@ -156,6 +157,7 @@ impl Store {
                 }
                 // The API server itself deletes the Endpoints of that name.
                 self.endpoints.remove(&Key { kind: Kind::Endpoints, ..key.clone() });
+self.drop_abandoned(key);
             }
             Body::Endpoints(_) => drop(self.endpoints.remove(key)),
             Body::Slice(_) => drop(self.slices.remove(key)),
@@ -175,7 +177,15 @@ impl Store {
         Ok(())
     }
 
-    /// Stores a ReplicaSet that a Deployment makes.
+    /// What controllers left behind goes with its Service, or gives way to what they write anew.
+ fn drop_abandoned(&mut self, service: &Key) {
+ let is_own = |slice: &Stored<Slice>| slice.spec.meta.labels.value(keys::SERVICE_NAME) == Some(service.name.as_str());
+ let before = self.slices.len();
+ self.slices.retain(|key, slice| !(slice.is_abandoned() && key.namespace == service.namespace && is_own(slice)));
+ if self.slices.len() < before { self.endpoints.remove(&Key { kind: Kind::Endpoints, ..service.clone() }); }
+ }
+
+ /// Stores a ReplicaSet that a Deployment makes.
     pub fn create_workload(&mut self, workload: StoredWorkload) {
         self.workloads.insert(workload.key.clone(), workload);
     }

@@ -76,9 +76,9 @@ impl Cluster {
     fn add_system_objects(&mut self) {
         for key in self.store.add_system_objects(self.written.objects()) {
             self.sync(&key);
-            for set in self.sets_of(&key) {
-                self.sync(&set);
-                let pods: Vec<PodKey> = self.store.pods.owned_by(&set).map(|pod| pod.key).collect();
+            let sets = self.sets_of(&key);
+ sets.iter().for_each(|set| self.sync(set));
+ for owner in sets.iter().chain([&key]) { let pods: Vec<PodKey> = self.store.pods.owned_by(owner).map(|pod| pod.key).collect();
                 pods.into_iter().for_each(|pod| self.place(pod));
             }
         }

@@ -15,7 +15,7 @@ fn forms() {
         ("get pods -l app!=kiada --no-headers --show-labels", 0, "quiz   1/1   Running   0     5m    app=quiz\n"),
         ("get svc -n none", 0, "No resources found in none namespace.\n"),
         ("get pods quiz gone -o name", 1, "Error from server (NotFound): pods \"gone\" not found\npod/quiz\n"),
-        ("get secrets", 2, "error: the resource type \"secrets\" is not supported here\nUsage:"),
+        ("get servicecidrs", 2, "error: the resource type \"servicecidrs\" is not supported here\nUsage:"),
         ("get ep -o go-template-file=x", 2, "error: the output format"),
         ("delete pod quiz", 2, "error: \"delete\" is not supported here\nSupported:"),
         ("get ep | less", 2, "error: \"less\" is not supported here"),

@@ -19,6 +19,7 @@ mod lines;
 mod listing;
 mod mistakes;
 mod names;
+mod objects;
 mod pastes;
 mod pictures;
 mod planted;

@@ -7,7 +7,10 @@ use regex_lite::Regex;
 use crate::harness::*;
 
 /// What a cluster picks by chance, and padding.
-const MASKS: [(&str, &str); 6] = [
+const MASKS: [(&str, &str); 8] = [
+// The recording cluster ran no DNS, and had its own name for the context.
+(r"(?m)^kube-system +\S+ +ClusterIP.*", ""),
+(r#"(?m)^Context "\S+""#, "Context"),
     (r"([-=])[bcdfghjklmnpqrstvwxz2456789]{5,10}\b", "${1}HASH"),
     (r"\b(10|172)(\.\d+){3}\b", "IP"),
     (r"\b3[0-2]\d{3}\b", "NODEPORT"),
@@ -15,9 +18,6 @@ const MASKS: [(&str, &str); 6] = [
     ("kind-worker2", "kind-worker"),
     (r"[ \t]+", " "),
 ];
-
-/// Recorded commands about kinds that are not modelled.
-const UNMODELLED: [&str; 4] = ["kubectl get cm", "kubectl get sa", "kubectl get secrets", "kubectl get ingressclass"];
 
 /// Each command, with its lines in no order.
 fn masked(transcript: &str) -> Vec<(String, Vec<String>)> {
@@ -31,14 +31,16 @@ fn masked(transcript: &str) -> Vec<(String, Vec<String>)> {
         lines.sort();
         (command, lines)
     };
-    text.split("\n$ ").skip(1).map(entry).filter(|(command, _)| !UNMODELLED.contains(&command.as_str())).collect()
+    text.split("\n$ ").skip(1).map(entry).collect()
 }
 
 #[test]
 fn every_script_prints_what_kubectl_did() {
     let mut faults = Vec::new();
     for case in entries("conformance/console") {
-        let files = |name: &str, _| std::fs::read_to_string(case.join(name)).ok();
+        let files = |name: &str, _| match case.join(name) {
+ folder if folder.is_dir() => Some(entries(folder.to_str()?).iter().map(read).collect::<Vec<_>>().join("---\n")),
+ file => std::fs::read_to_string(file).ok(), };
         let actual = masked(
             &run_script(&analyze_as("", Version::V1_34), &read(case.join("script.txt")), "default", &files).stdout,
         );

@@ -2,8 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use super::Machine;
-use crate::api::ip;
+use crate::api::kept::Values;
+use crate::api::{Kind, ip};
 use crate::console::Effect;
 use crate::endpoints::Services;
 use crate::network::dns::short_name;
@@ -27,21 +30,37 @@ pub fn variables(machine: &Machine) -> Variables {
     link_services(&mut variables, machine, pod, links.is_null() || *links.flag());
     let lists = ["spec.containers", "spec.initContainers"].map(|path| manifest.at(path).items());
     let name = pod.spec.containers.get(machine.container).map_or("", |container| &container.name);
-    let own = lists.into_iter().flatten().filter(|container| container.get("name").str() == name);
-    for variable in own.flat_map(|container| container.get("env").items()) {
-        let value = value_of(variable, machine.services, pod, &variables);
-        variables.insert(variable.get("name").str().into(), value);
+    let mut own = lists.into_iter().flatten().filter(|container| container.get("name").str() == name);
+    let Some(container) = own.next() else { return variables };
+ for source in container.get("envFrom").items() {
+ let values = [("configMapRef", Kind::ConfigMap), ("secretRef", Kind::Secret)].into_iter().filter_map(|(field, kind)| values_of(machine, pod, kind, source.get(field)));
+ variables.extend(values.flatten().map(|(key, value)| (format!("{}{key}", source.get("prefix").str()), value)));
+ }
+ for variable in container.get("env").items() {
+ let value = value_of(variable, machine, pod, &variables);
+ variables.extend(value.map(|value| (variable.get("name").str().into(), value)));
+ }
+ variables
+}
+
+/// The second in which the container started. `None` is before time 0.
+pub(super) fn started(machine: &Machine, pod: &Pod) -> Option<u32> {
+    match pod.life().containers.get(machine.container).map(|life| life.state) {
+        Some(State::Running(since)) => since.or(pod.born),
+        _ => pod.born,
     }
-    variables
+}
+
+/// What the ConfigMap or Secret that `reference` names held when the container started.
+fn values_of(machine: &Machine, pod: &Pod, kind: Kind, reference: &Node) -> Option<Values> {
+    let key = Key::new(kind, pod.namespace(), &reference.get("name").text()?);
+    machine.services.cluster.values_at(&key, started(machine, pod))
 }
 
 /// Every pod gets the API server's, whatever `enableServiceLinks` says.
 fn link_services(variables: &mut Variables, machine: &Machine, pod: &Pod, are_enabled: bool) {
-    let started = match pod.life().containers.get(machine.container).map(|life| life.state) {
-        Some(State::Running(since)) => since.or(pod.born),
-        _ => pod.born,
-    };
-    for stored in machine.services.cluster.store.services() {
+    let started = started(machine, pod);
+for stored in machine.services.cluster.store.services() {
         let (meta, service) = (&stored.object.meta, &stored.spec);
         let is_neighbour =
             meta.namespace.value == pod.namespace().value && (stored.born.is_none() || stored.born < started);
@@ -76,21 +95,37 @@ fn link(variables: &mut Variables, service: &str, address: &str, ports: &[(&str,
     }
 }
 
-fn value_of(variable: &Node, services: &Services, pod: &Pod, earlier: &Variables) -> String {
+/// `None` for an optional value that is missing.
+fn value_of(variable: &Node, machine: &Machine, pod: &Pod, earlier: &Variables) -> Option<String> {
     const NOT_KNOWN: &str = "<not known here>";
-    if variable.get("valueFrom").is_null() {
-        return expand(variable.get("value").str(), earlier);
+    let source = variable.get("valueFrom");
+    if source.is_null() {
+        return Some(expand(variable.get("value").str(), earlier));
     }
-    let node = pod.node.as_ref().map(|node| node.as_str());
-    let value = match variable.at("valueFrom.fieldRef.fieldPath").str() {
-        "metadata.name" => Some(pod.name.as_str()),
-        "metadata.namespace" => Some(pod.namespace().as_str()),
-        "spec.nodeName" => node,
-        "status.podIP" => pod.ips.first().map(|address| address.as_str()),
-        "status.hostIP" => node.and_then(|node| crate::network::proxy::node_address(services, node)),
-        path => path.strip_prefix("metadata.labels['").and_then(|key| pod.labels.value(key.trim_end_matches("']"))),
-    };
-    value.unwrap_or(NOT_KNOWN).into()
+    for (field, kind) in [("configMapKeyRef", Kind::ConfigMap), ("secretKeyRef", Kind::Secret)] {
+        let reference = source.get(field);
+        if reference.is_map() {
+            let value = values_of(machine, pod, kind, reference).and_then(|mut all| all.remove(reference.get("key").str()));
+            return value.or_else(|| (!*reference.get("optional").flag()).then(|| NOT_KNOWN.into()));
+        }
+    }
+    Some(own_field(machine.services, pod, source.at("fieldRef.fieldPath").str()).unwrap_or(NOT_KNOWN.into()))
+}
+
+/// A field that the downward API offers.
+pub(super) fn own_field(services: &Services, pod: &Pod, path: &str) -> Option<String> {
+    let served = crate::print::objects::pod(&services.cluster, pod);
+    let (map, key) = path.split_once("['").map_or((path, None), |(map, key)| (map, key.strip_suffix("']")));
+    let node = served.at(map);
+    Some(match key {
+        Some(key) => node.get(key).str().into(),
+        None if matches!(map, "metadata.labels" | "metadata.annotations") => {
+            node.entries().iter().map(|entry| format!("{}={:?}", entry.key, entry.node.str())).sorted().join("\n")
+        }
+        None if map == "status.podIPs" => node.items().iter().map(|entry| entry.get("ip").str()).join(","),
+        None if map == "status.hostIP" => crate::network::proxy::node_address(services, pod.node.as_ref()?)?.into(),
+        None => node.text()?.to_string(),
+    })
 }
 
 /// Fills in each `$(NAME)` that is defined. `$$` is one `$`.

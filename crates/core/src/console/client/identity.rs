@@ -14,7 +14,7 @@ pub fn hostname(machine: &Machine, words: &[String], effect: &mut Effect) -> Res
     let options = Options::read("hostname", words, "i|I|ip-address f|fqdn s|short")?;
     let pod = machine.pod("hostname")?;
     if options.has("i") {
-        effect.say(&pod.ips.iter().join(" "));
+        effect.say(&machine.services.cluster.store.shown_ips(pod).join(" "));
     } else if options.has("s") {
         effect.say(short_name(pod).split('.').next().unwrap_or_default());
     } else {
@@ -25,10 +25,11 @@ pub fn hostname(machine: &Machine, words: &[String], effect: &mut Effect) -> Res
 
 pub fn cat(machine: &Machine, paths: &[String], effect: &mut Effect) -> Result<(), String> {
     let pod = machine.pod("cat")?;
-    for path in paths {
-        match path.as_str() {
+    let mounted = super::mounts::files(machine);
+for path in paths { match path.as_str() {
+_ if mounted.contains_key(path) => effect.output.stdout += &mounted[path],
             "/etc/resolv.conf" => resolv_conf(machine, effect),
-            "/etc/hosts" => hosts(pod, effect),
+            "/etc/hosts" => hosts(machine, pod, effect),
             "/etc/hostname" => effect.say(short_name(pod)),
             NAMESPACE_FILE => effect.output.stdout += pod.namespace(),
             _ => {
@@ -59,7 +60,7 @@ fn resolv_conf(machine: &Machine, effect: &mut Effect) {
     }
 }
 
-fn hosts(pod: &Pod, effect: &mut Effect) {
+fn hosts(machine: &Machine, pod: &Pod, effect: &mut Effect) {
     if *pod.spec.uses_host_network {
         effect.say("# Kubernetes-managed hosts file (host network).");
         effect.note("The node's own entries follow, which the manifests do not show.");
@@ -69,7 +70,7 @@ fn hosts(pod: &Pod, effect: &mut Effect) {
              fe00::0\tip6-localnet\nfe00::0\tip6-mcastprefix\nfe00::1\tip6-allnodes\nfe00::2\tip6-allrouters",
         );
         let full = full_name(pod).map(|name| name + "\t").unwrap_or_default();
-        pod.ips.iter().for_each(|address| effect.say(&format!("{address}\t{full}{}", short_name(pod))));
+        machine.services.cluster.store.shown_ips(pod).for_each(|address| effect.say(&format!("{address}\t{full}{}", short_name(pod))));
     }
     if !pod.spec.dns.aliases.is_empty() {
         effect.say("\n# Entries added by HostAliases.");

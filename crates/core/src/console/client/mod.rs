@@ -6,6 +6,7 @@ mod connection;
 mod curl;
 mod environment;
 mod identity;
+mod mounts;
 mod options;
 pub mod prompt;
 mod reach;

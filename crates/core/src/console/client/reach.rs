@@ -81,7 +81,7 @@ fn answers_ping(machine: &Machine, address: &str) -> Option<bool> {
     if ip::parse(address)?.is_loopback() {
         return Some(true);
     }
-    let mut pods = services.cluster.store.pods.with_system().filter(|pod| !pod.is_finished() && !client.is_outside());
+    let mut pods = services.cluster.store.pods.with_system().filter(|pod| !pod.is_finished() && !pod.is_node_agent() && !client.is_outside());
     let destination = Destination::Pod(pods.find(|pod| pod.ips.iter().any(|own| own.as_str() == address))?, address);
     // What a NetworkPolicy does to ICMP is up to the network plugin.
     let connection = Connection { client, keeps_client_ip: true, destination, port: 0, protocol: Protocol::Tcp };

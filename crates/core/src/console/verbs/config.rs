@@ -18,6 +18,9 @@ pub const SET_CONTEXT: Verb = Verb {
 pub const CURRENT_CONTEXT: Verb =
     Verb { name: "config current-context", flags: &[], run: current_context, ..SET_CONTEXT };
 
+pub const GET_CONTEXTS: Verb = Verb { name: "config get-contexts", run: get_contexts, ..CURRENT_CONTEXT };
+pub const USE_CONTEXT: Verb = Verb { name: "config use-context", arguments: "NAME", run: use_context, ..CURRENT_CONTEXT };
+
 fn set_context(_: Context, call: &Call, effect: &mut Effect) -> Result<(), String> {
     if call.is_on(&CURRENT) != call.words.is_empty() {
         return Err("give --current or the name of a context, and not both".into());
@@ -31,5 +34,18 @@ fn set_context(_: Context, call: &Call, effect: &mut Effect) -> Result<(), Strin
 
 fn current_context(_: Context, _: &Call, effect: &mut Effect) -> Result<(), String> {
     effect.say(CONTEXT);
+    Ok(())
+}
+
+fn get_contexts(context: Context, _: &Call, effect: &mut Effect) -> Result<(), String> {
+    let row = format!("*\t{CONTEXT}\t{CONTEXT}\t{CONTEXT}\t{}", context.namespace);
+    effect.output.stdout += &crate::print::table::aligned(&format!("CURRENT\tNAME\tCLUSTER\tAUTHINFO\tNAMESPACE\n{row}\n"));
+    Ok(())
+}
+
+/// Any name stands for the one cluster.
+fn use_context(_: Context, call: &Call, effect: &mut Effect) -> Result<(), String> {
+    let [name] = call.words[..] else { return Err(call.wrong_arguments()) };
+    effect.say(&format!("Switched to context \"{name}\"."));
     Ok(())
 }

@@ -5,7 +5,7 @@ use crate::api::Kind;
 use crate::console::flags::{NAMESPACE, OUTPUT, REPLICAS, SELECTOR};
 use crate::console::write::flags::{DRY_RUN, FILENAME, IMAGE, PORT, RECORD, SAVE_CONFIG, VALIDATE};
 use crate::console::write::{self, Attempt, Outcome, Writer, build};
-use crate::console::{Flag, complete};
+use crate::console::complete;
 use crate::store::invent;
 use crate::yaml::Node;
 
@@ -41,30 +41,13 @@ pub const NEW_NAMESPACE: Verb = Verb {
     ..VERB
 };
 
-pub const CONFIG_MAP: Verb = Verb {
-    name: "create configmap",
-    flags: &[
-        Flag::valued("from-literal", "KEY=VALUE"),
-        Flag::valued("from-file", "FILE"),
-        Flag::valued("from-env-file", "FILE"),
-        Flag::valued("type", "TYPE"),
-        Flag::valued("cert", "FILE"),
-        Flag::valued("key", "FILE"),
-        DRY_RUN,
-    ],
-    run: |context, call, effect| write::run(context, call, effect, passed_over),
-    ..NEW_NAMESPACE
-};
-
-pub const SECRET: Verb = Verb { name: "create secret", arguments: "generic|tls NAME", ..CONFIG_MAP };
-pub const SERVICE_ACCOUNT: Verb = Verb { name: "create serviceaccount", flags: &[DRY_RUN], ..CONFIG_MAP };
-
 fn from_files(writer: &mut Writer) -> Outcome {
     if !writer.call.words.is_empty() {
         let asked = writer.call.words[0];
         return Err(match asked {
             "service" => "create service takes clusterip, nodeport, loadbalancer or externalname".into(),
-            _ => format!("\"create {asked}\" is not supported here: write the object out, and use create -f"),
+            "secret" => "create secret takes generic, tls or docker-registry".into(),
+_ => format!("\"create {asked}\" is not supported here: write the object out, and use create -f"),
         });
     }
     for manifest in writer.manifests()? {
@@ -126,8 +109,3 @@ fn namespace(writer: &mut Writer) -> Outcome {
     Ok(())
 }
 
-fn passed_over(writer: &mut Writer) -> Outcome {
-    let name = writer.call.words.last().ok_or("exactly one NAME is required, got 0")?;
-    writer.pass_over(writer.call.verb.name.trim_start_matches("create "), name);
-    Ok(())
-}

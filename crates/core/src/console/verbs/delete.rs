@@ -73,7 +73,7 @@ fn run(writer: &mut Writer) -> Outcome {
 }
 
 /// A `timeout` of 0 is none.
-fn wait_until_gone(effect: &mut Effect, mut pods: Vec<PodKey>, timeout: u32) {
+pub(super) fn wait_until_gone(effect: &mut Effect, mut pods: Vec<PodKey>, timeout: u32) {
     let deadline = if timeout == 0 { u32::MAX } else { effect.cluster().now.saturating_add(timeout) };
     effect.carry_out_actions();
     loop {
@@ -107,8 +107,9 @@ pub fn delete(writer: &mut Writer, key: &Key, grace: Option<u32>) {
     let names_namespace = writer.cluster().behaviour.names_namespace_on_delete && key.kind.is_namespaced();
     let place = if names_namespace { format!(" from {} namespace", key.namespace) } else { String::new() };
     let done = if grace == Some(0) && writer.call.verb.name == VERB.name { "force deleted" } else { "deleted" };
-    let kind = write::group_kind(key.kind).to_ascii_lowercase();
-    writer.effect.say(&format!("{kind} \"{}\" {done}{place}{}", key.name, writer.dry_run_mark()));
+    let named = qualified(key.kind, &key.name);
+ let (kind, name) = named.split_once('/').unwrap_or_default();
+ writer.effect.say(&format!("{kind} \"{name}\" {done}{place}{}", writer.dry_run_mark()));
 }
 
 /// `None` for what has gone with its owner, and for what a controller writes again at once, as it does Endpoints.

@@ -3,8 +3,8 @@
 use super::{Reach, Verb};
 use crate::api::Kind;
 use crate::console::format::{self, Format};
-use crate::console::lookup::{Found, identity};
-use crate::console::resource::qualified;
+use crate::console::lookup::Found;
+use crate::console::resource::{name_of, qualified};
 use crate::console::{Call, Context, Effect, Flag, complete, fields, flags, lookup};
 use crate::print::jsonpath::{self, Path};
 use crate::print::{objects, table};
@@ -37,7 +37,7 @@ pub const VERB: Verb = Verb {
 
 pub(super) const TYPES: &[&str] = &[
     "all",
-    "daemonsets",
+    "configmaps", "secrets", "serviceaccounts", "daemonsets",
     "deployments",
     "endpoints",
     "endpointslices",
@@ -103,7 +103,7 @@ fn print(context: Context, call: &Call, format: &Format, mut found: Found) -> Re
     };
     Ok(match format {
         Format::Name => {
-            found.objects.iter().map(|(kind, object)| qualified(*kind, identity(object).1) + "\n").collect()
+            found.objects.iter().map(|(kind, object)| qualified(*kind, &name_of(*kind, object)) + "\n").collect()
         }
         Format::Yaml => yaml::write::to_string(&root(found)),
         Format::Kyaml => kyaml::to_string(&root(found)),
@@ -111,10 +111,11 @@ fn print(context: Context, call: &Call, format: &Format, mut found: Found) -> Re
         Format::Template(template) => {
             template.print(&root(found)).map_err(|why| format!("error executing jsonpath: {why}"))?
         }
-        Format::Columns(columns) => table::custom(columns, &items(found), call.is_on(&flags::NO_HEADERS))?,
+        Format::Go(template) => template.print(&root(found)).map_err(|why| format!("error executing template: {why}"))?,
+Format::Columns(columns) => table::custom(columns, &items(found), call.is_on(&flags::NO_HEADERS))?,
         Format::Table => {
             let shows_kind = found.has_several_kinds || call.is_on(&SHOW_KIND);
-            let tables = found.objects.chunk_by(|a, b| a.0 == b.0);
+            let tables = found.objects.chunk_by(|a, b| a.1.get("kind").str() == b.1.get("kind").str());
             let gap = if call.is_on(&flags::NO_HEADERS) { "" } else { "\n" };
             join(tables.map(|rows| rows_of(rows, call, shows_kind, context.cluster.clock())), gap)
         }
@@ -138,7 +139,7 @@ fn rows_of(rows: &[(Kind, Node)], call: &Call, shows_kind: bool, now: i64) -> St
         shows_labels: call.is_on(&flags::SHOW_LABELS),
         label_columns: &keys.collect::<Vec<_>>(),
         hides_headers: call.is_on(&flags::NO_HEADERS),
-        name_prefix: &if shows_kind { qualified(kind, "") } else { String::new() },
+        name_prefix: &if shows_kind { qualified(kind, &crate::api::kept::key_name(kind, &rows[0].1, "")) } else { String::new() },
     };
     table::table(kind, rows.iter().map(|(_, object)| object), options, now)
 }

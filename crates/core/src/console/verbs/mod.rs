@@ -8,17 +8,21 @@ mod apply;
 mod clear;
 mod config;
 mod create;
+mod create_config;
 mod create_ingress;
 mod create_service;
 mod delete;
 mod describe;
+mod diff;
 pub mod edit;
 mod events;
 mod exec;
+mod explain;
 mod expose;
 mod get;
 pub mod help;
 mod label;
+mod nodes;
 mod patch;
 mod probe;
 mod rollout;
@@ -46,23 +50,21 @@ const VERBS: &[Verb] = &[
     create::NEW_NAMESPACE,
     create_ingress::VERB,
     create::JOB,
-    create::CONFIG_MAP,
-    create::SECRET,
-    create::SERVICE_ACCOUNT,
+    create_config::CONFIG_MAP, create_config::GENERIC_SECRET, create_config::TLS_SECRET, create_config::REGISTRY_SECRET, create_config::SERVICE_ACCOUNT,
     run::VERB,
     expose::VERB,
     apply::APPLY,
-    apply::REPLACE,
+    apply::REPLACE, diff::VERB,
     edit::VERB,
     patch::VERB,
     set::IMAGE,
     set::ENV,
-    set::SERVICE_SELECTOR,
+    set::SERVICE_SELECTOR, set::RESOURCES, set::SERVICE_ACCOUNT,
     label::LABEL,
     label::ANNOTATE,
-    scale::VERB,
+    scale::VERB, nodes::CORDON, nodes::UNCORDON, nodes::DRAIN, nodes::TAINT,
     config::SET_CONTEXT,
-    config::CURRENT_CONTEXT,
+    config::CURRENT_CONTEXT, config::GET_CONTEXTS, config::USE_CONTEXT,
     exec::VERB,
     rollout::status::VERB,
     rollout::history::VERB,
@@ -72,7 +74,7 @@ const VERBS: &[Verb] = &[
     rollout::change::RESUME,
     about::VERSION,
     about::CLUSTER_INFO,
-    about::API_RESOURCES,
+    about::API_RESOURCES, about::API_VERSIONS, explain::VERB,
     help::VERB,
     probe::FAIL,
     probe::PASS,
@@ -135,7 +137,7 @@ pub fn find(words: &[&str]) -> Option<&'static Verb> {
         ("create", 1, "ns") => "namespace",
         ("create", 1, "ing") => "ingress",
         ("create", 1, "cm") => "configmap",
-        ("create", 1, "sa") => "serviceaccount",
+        ("create" | "set", 1, "sa") => "serviceaccount",
         _ => word,
     };
     let fits = |verb: &&Verb| verb.words().eq(words.iter().enumerate().map(spelled).take(verb.words().count()));

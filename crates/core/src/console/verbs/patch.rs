@@ -1,5 +1,7 @@
 //! `kubectl patch`.
 
+use crate::api::Kind;
+use crate::yaml::Node;
 use super::{Reach, Verb};
 use crate::api::patch::{self, PatchType};
 use crate::console::flags::{NAMESPACE, OUTPUT};
@@ -11,10 +13,12 @@ const PATCH: Flag = Flag::valued("patch", "PATCH").short('p');
 const PATCH_FILE: Flag = Flag::valued("patch-file", "FILE");
 const TYPE: Flag = Flag::valued("type", "TYPE").choices(&["strategic", "merge", "json"]);
 
+const SUBRESOURCE: Flag = Flag::valued("subresource", "status").choices(&["status"]);
+
 pub const VERB: Verb = Verb {
     name: "patch",
     arguments: "TYPE NAME",
-    flags: &[PATCH, PATCH_FILE, TYPE, NAMESPACE, FILENAME, LOCAL, DRY_RUN, OUTPUT, RECORD],
+    flags: &[PATCH, PATCH_FILE, TYPE, SUBRESOURCE, NAMESPACE, FILENAME, LOCAL, DRY_RUN, OUTPUT, RECORD],
     reach: Reach::Writes,
     run: |context, call, effect| write::run(context, call, effect, run),
     complete: |context, call| complete::resources(context, call, write::TYPES),
@@ -36,7 +40,12 @@ fn run(writer: &mut Writer) -> Outcome {
     };
     let change = crate::api::event_tree(&text).ok_or_else(|| format!("unable to parse {text:?} as YAML or JSON"))?;
     for target in writer.targets(&call.words)? {
-        let mut change = change.clone();
+        let is_status = match (call.value(&SUBRESOURCE), target.key.kind) {
+ (None, _) => false,
+ (Some("status"), Kind::Service | Kind::Ingress | Kind::Gateway) => true,
+ _ => return Err("--subresource takes only the status of a Service, an Ingress or a Gateway here".into()),
+ };
+ let mut change = part_of(&change, is_status);
         writer.drop_unknown_fields(target.key.kind, &mut change);
         if let Some(is_changed) = writer.patch(&target, &change, patch_type, Attempt::Plain) {
             let next = patch::patch(&target.root, &change, patch_type).unwrap_or_default();
@@ -44,4 +53,16 @@ fn run(writer: &mut Writer) -> Outcome {
         }
     }
     Ok(())
+}
+
+/// The API server takes an object's status only through its subresource, and nothing else through that.
+fn part_of(change: &Node, is_status: bool) -> Node {
+    if change.items().is_empty() {
+        return match is_status {
+            true => Node::map().with("status", change.get("status").clone()),
+            false if change.is_map() => change.clone().with("status", Node::default()),
+            false => change.clone(),
+        };
+    }
+    Node::list(change.items().iter().filter(|step| step.get("path").str().starts_with("/status") == is_status).cloned())
 }

@@ -1,5 +1,7 @@
 //! `kubectl set image`, `set env` and `set selector`.
 
+use crate::store::Key;
+use crate::console::resource::kind_named;
 use super::{Reach, Verb};
 use crate::api::Kind;
 use crate::console::flags::{ALL, NAMESPACE, OUTPUT, SELECTOR};
@@ -10,6 +12,12 @@ use crate::yaml::Node;
 
 const CONTAINERS: Flag = Flag::valued("containers", "NAME").short('c');
 const VARIABLE: Flag = Flag::valued("env", "NAME=VALUE").short('e');
+
+const FROM: Flag = Flag::valued("from", "configmap/NAME|secret/NAME");
+const PREFIX: Flag = Flag::valued("prefix", "TEXT");
+const KEYS: Flag = Flag::valued("keys", "KEY,...");
+const LIMITS: Flag = Flag::valued("limits", "cpu=N,memory=N");
+const REQUESTS: Flag = Flag::valued("requests", "cpu=N,memory=N");
 
 pub const IMAGE: Verb = Verb {
     name: "set image",
@@ -23,7 +31,7 @@ pub const IMAGE: Verb = Verb {
 pub const ENV: Verb = Verb {
     name: "set env",
     arguments: "TYPE NAME KEY=VALUE... KEY-...",
-    flags: &[CONTAINERS, VARIABLE, LIST, NAMESPACE, SELECTOR, ALL, FILENAME, LOCAL, DRY_RUN, OUTPUT, RECORD],
+    flags: &[CONTAINERS, VARIABLE, FROM, PREFIX, KEYS, LIST, NAMESPACE, SELECTOR, ALL, FILENAME, LOCAL, DRY_RUN, OUTPUT, RECORD],
     run: |context, call, effect| write::run(context, call, effect, env),
     ..IMAGE
 };
@@ -35,6 +43,13 @@ pub const SERVICE_SELECTOR: Verb = Verb {
     complete: |context, call| complete::resources(context, call, &["svc"]),
     ..IMAGE
 };
+
+pub const RESOURCES: Verb = Verb { name: "set resources", arguments: "TYPE NAME",
+ flags: &[LIMITS, REQUESTS, CONTAINERS, NAMESPACE, SELECTOR, ALL, FILENAME, LOCAL, DRY_RUN, OUTPUT],
+ run: |context, call, effect| write::run(context, call, effect, resources), ..IMAGE };
+
+pub const SERVICE_ACCOUNT: Verb = Verb { name: "set serviceaccount", arguments: "TYPE NAME ACCOUNT",
+ run: |context, call, effect| write::run(context, call, effect, service_account), ..IMAGE };
 
 /// The path of one of the lists of containers.
 fn containers_path(target: &Target, list: &str) -> Result<String, String> {
@@ -89,7 +104,13 @@ fn env(writer: &mut Writer) -> Outcome {
     let call = writer.call;
     let (names, words) = write::split_at_pairs(&call.words);
     let words = call.values(&VARIABLE).chain(words.iter().copied());
-    let changes = words.map(write::assignment).collect::<Result<Vec<_>, _>>()?;
+    let literal = |word| { let (name, value) = write::assignment(word)?;
+ let variable = value.map(|value| Node::map().with("value", Some(value).filter(|value| !value.is_empty())));
+ Ok((name.to_owned(), variable)) };
+ let mut changes = words.map(literal).collect::<Result<Vec<_>, String>>()?;
+ let Some(referred) = references(writer)? else { return Ok(()) };
+ changes.extend(referred);
+ changes.iter_mut().for_each(|(name, _)| name.insert_str(0, call.value(&PREFIX).unwrap_or_default()));
     if changes.is_empty() && !call.is_on(&LIST) {
         return Err("at least one environment variable must be provided".into());
     }
@@ -116,12 +137,32 @@ fn env(writer: &mut Writer) -> Outcome {
     Ok(())
 }
 
-fn with_variables(held: &Node, changes: &[(&str, Option<&str>)]) -> Node {
-    let mut variables = held.items().to_vec();
-    for &(name, value) in changes {
-        let variable = Node::map().with("name", name).with("value", value.filter(|value| !value.is_empty()));
-        match (variables.iter().position(|held| held.get("name").str() == name), value) {
-            (Some(position), Some(_)) => variables[position] = variable,
+/// A variable's name, and the rest of its entry. None removes it.
+type Change = (String, Option<Node>);
+
+/// One for each key of what `--from` names. `None` if that is not found.
+fn references(writer: &mut Writer) -> Result<Option<Vec<Change>>, String> {
+ let Some(source) = writer.call.value(&FROM) else { return Ok(Some(Vec::new())) };
+ let (kind, name) = source.split_once('/').ok_or("--from takes configmap/NAME or secret/NAME")?;
+let key = Key::new(kind_named(kind)?, writer.namespace(), name);
+let Some(Target { key: source, root }) = writer.target(&key) else { writer.effect.not_found(key.kind.plural(), name); return Ok(None); };
+ let field = match source.kind { Kind::ConfigMap => "configMapKeyRef", Kind::Secret => "secretKeyRef",
+ _ => return Err("unsupported resource specified in --from".into()) };
+ let wanted = build::listed(writer.call, &KEYS);
+ let keys = crate::api::kept::values(source.kind, &root).into_keys().filter(|key| wanted.is_empty() || wanted.contains(&key.as_str()));
+ let change = |key: String| {
+ let reference = Node::map().with("key", key.as_str()).with("name", &source.name);
+ let name = key.to_ascii_uppercase().replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+ (name, Some(Node::map().with("valueFrom", Node::map().with(field, reference)))) };
+ Ok(Some(keys.map(change).collect()))
+}
+
+fn with_variables(held: &Node, changes: &[Change]) -> Node {
+ let mut variables = held.items().to_vec();
+ for (name, value) in changes {
+ let variable = value.clone().unwrap_or_default().with("name", name.as_str());
+ match (variables.iter().position(|held| held.get("name").str() == name), value) {
+(Some(position), Some(_)) => variables[position] = variable,
             (Some(position), None) => drop(variables.remove(position)),
             (None, Some(_)) => variables.push(variable),
             (None, None) => {}
@@ -134,9 +175,43 @@ fn list_variables(writer: &mut Writer, target: &Target, container: &Node) {
     writer.effect.say(&format!("# {}, container {}", target.key.title(), container.get("name").str()));
     for variable in container.get("env").items() {
         let (name, value) = (variable.get("name").str(), variable.get("value").str());
-        let is_referred = variable.get("valueFrom").is_map();
-        writer.effect.say(&if is_referred { format!("# {name} from a reference") } else { format!("{name}={value}") });
-    }
+        let sources = [("configMapKeyRef", "configmap"), ("secretKeyRef", "secret")];
+ let source = sources.into_iter().map(|(field, noun)| (variable.get("valueFrom").get(field), noun)).find(|(it, _)| it.is_map());
+ writer.effect.say(&match source {
+ Some((it, noun)) => format!("# {name} from {noun} {}, key {}", it.get("name").str(), it.get("key").str()),
+ None if variable.get("valueFrom").is_map() => format!("# {name} from a reference"),
+ None => format!("{name}={value}"), });
+ }
+}
+
+fn resources(writer: &mut Writer) -> Outcome {
+ let call = writer.call;
+ let amounts = [("limits", build::labels(call, &LIMITS)?), ("requests", build::labels(call, &REQUESTS)?)];
+ if amounts.iter().all(|(_, given)| given.is_none()) {
+ return Err("you must specify an update to requests or limits (in the form of --requests/--limits)".into()); }
+ for target in writer.targets(&call.words)? {
+ let path = containers_path(&target, "containers")?;
+ let mut containers = target.root.at(&path).items().to_vec();
+ for container in containers.iter_mut().filter(|it| is_named(it, call.value(&CONTAINERS).unwrap_or("*"))) {
+ for (list, given) in &amounts {
+ let path = format!("resources.{list}");
+ let given = given.iter().flat_map(Node::entries);
+ let merged = given.fold(container.at(&path).clone(), |held, entry| held.with(&entry.key, entry.node.clone()));
+ *container = with_path(container, &path, merged);
+ } }
+ let next = with_path(&target.root, &path, Node::list(containers));
+ finish(writer, &target, &next, "resource requirements updated", "failed to patch resources update to pod template");
+ }
+ Ok(())
+}
+
+fn service_account(writer: &mut Writer) -> Outcome {
+ let (&account, names) = writer.call.words.split_last().ok_or("serviceaccount is required")?;
+ for target in writer.targets(names)? {
+ let next = with_path(&target.root, &containers_path(&target, "serviceAccountName")?, account.into());
+ finish(writer, &target, &next, "serviceaccount updated", "failed to patch ServiceAccountName");
+ }
+ Ok(())
 }
 
 fn selector(writer: &mut Writer) -> Outcome {

@@ -3,7 +3,7 @@
 use super::{Reach, Verb};
 use crate::api::Kind;
 use crate::console::duration::lenient_seconds;
-use crate::console::resource::qualified;
+use crate::console::resource::{name_of, qualified};
 use crate::console::{Call, Context, Effect, Flag, complete, flags, lookup};
 use crate::print::jsonpath::{self, Path};
 use crate::yaml::Node;
@@ -11,16 +11,17 @@ use crate::yaml::Node;
 pub const VERB: Verb = Verb {
     name: "wait",
     arguments: "SECONDS | TYPE [NAME...]",
-    flags: &[FOR, TIMEOUT, flags::NAMESPACE, flags::ALL_NAMESPACES, flags::SELECTOR, flags::ALL],
+    flags: &[FOR, TIMEOUT, flags::NAMESPACE, flags::ALL_NAMESPACES, flags::SELECTOR, flags::ALL, lookup::FILENAME, crate::console::fields::FIELD_SELECTOR],
     reach: Reach::Playground,
     run,
     complete: |context, call| complete::resources(context, call, &["deployment", "pod"]),
 };
 
-const FOR: Flag = Flag::valued("for", "CONDITION").choices(&["condition=Ready", "condition=Available", "delete"]);
+const FOR: Flag = Flag::valued("for", "CONDITION").choices(&["condition=Ready", "condition=Available", "jsonpath=", "create", "delete"]);
 const TIMEOUT: Flag = Flag::valued("timeout", "DURATION");
 
 enum Goal<'a> {
+Created,
     Deleted,
     /// Its type and its status.
     Condition(&'a str, &'a str),
@@ -31,7 +32,8 @@ enum Goal<'a> {
 impl<'a> Goal<'a> {
     fn parse(text: &'a str) -> Result<Self, String> {
         match text.split_once('=') {
-            None if text == "delete" => Ok(Self::Deleted),
+            None if text == "create" => Ok(Self::Created),
+None if text == "delete" => Ok(Self::Deleted),
             Some(("condition", rest)) => {
                 let (name, status) = rest.split_once('=').unwrap_or((rest, "True"));
                 Ok(Self::Condition(name, status))
@@ -47,7 +49,8 @@ impl<'a> Goal<'a> {
     fn is_met(&self, object: Option<&Node>) -> bool {
         let Some(object) = object else { return matches!(self, Self::Deleted) };
         match self {
-            Self::Deleted => false,
+            Self::Created => true,
+Self::Deleted => false,
             Self::Condition(name, status) => object.at("status.conditions").items().iter().any(|held| {
                 held.get("type").str().eq_ignore_ascii_case(name)
                     && held.get("status").str().eq_ignore_ascii_case(status)
@@ -72,14 +75,19 @@ fn run(context: Context, call: &Call, effect: &mut Effect) -> Result<(), String>
     let timeout =
         lenient_seconds(call.value(&TIMEOUT).unwrap_or("30")).ok_or("--timeout takes a duration, such as 60s")?;
     let (deadline, before) = (context.cluster.now.saturating_add(timeout), effect.output.clone());
-    let found = lookup::find(context, call, lookup::fetch, effect)?;
+    let mut found = lookup::find(context, call, lookup::fetch, effect)?;
+ while matches!(goal, Goal::Created) && (found.objects.is_empty() || effect.output.exit_code != before.exit_code) {
+ effect.output = before.clone();
+ if !effect.wait_for_change(deadline) { effect.time_out(deadline, ""); return Ok(()); }
+ found = effect.in_present(context, |context, effect| lookup::find(context, call, lookup::fetch, effect))?;
+ }
     if matches!(goal, Goal::Deleted) && found.is_single {
         effect.output = before;
     } else if found.objects.is_empty() && effect.output.exit_code == 0 && !matches!(goal, Goal::Deleted) {
         effect.fail("error: no matching resources found");
     }
     for (kind, object) in &found.objects {
-        let name = lookup::identity(object).1;
+        let name = &name_of(*kind, object);
         if wait_for(context, effect, &goal, (*kind, object), deadline) {
             effect.say(&format!("{} condition met", qualified(*kind, name)));
         } else {
@@ -90,7 +98,7 @@ fn run(context: Context, call: &Call, effect: &mut Effect) -> Result<(), String>
 }
 
 fn wait_for(context: Context, effect: &mut Effect, goal: &Goal, (kind, object): (Kind, &Node), deadline: u32) -> bool {
-    let (namespace, name) = lookup::identity(object);
+    let (namespace, name) = (lookup::identity(object).0, &name_of(kind, object));
     loop {
         let held = effect.in_present(context, |context, _| lookup::fetch(context, kind, Some(namespace), Some(name)));
         // A StatefulSet's next pod takes the name of the one that went.

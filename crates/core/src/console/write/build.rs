@@ -12,7 +12,8 @@ pub fn object(writer: &Writer, kind: Kind, name: &str, labels: Node) -> Node {
     let metadata = Node::map().with("name", name).with("namespace", namespace).with("labels", labels);
     let status = match kind {
         Kind::Service | Kind::Ingress => Node::map().with("loadBalancer", Node::map()),
-        _ => Node::map(),
+        _ if kind.is_kept() => Node::default(),
+_ => Node::map(),
     };
     let header = Node::map().with("apiVersion", kind.api_version()).with("kind", kind.name());
     header.with("metadata", metadata).with("status", status)

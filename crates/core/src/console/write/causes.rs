@@ -72,7 +72,12 @@ pub fn field_error(kind: Kind, root: &Node, rejection: &Rejection, behaviour: Be
              are forbidden"
                 .into()
         }
-        (Cause::Forbidden(update::IMMUTABLE), _) => invalid("field is immutable"),
+        (Cause::Forbidden(update::IMMUTABLE), "data" | "binaryData" | "immutable") => {
+ format!("{path}: Forbidden: field is immutable when `immutable` is set") }
+ (_, _) if path.starts_with("data.") || path.starts_with("binaryData.") => {
+ let (map, key) = path.split_once('.').unwrap_or_default();
+ match &rejection.cause { Cause::Invalid(why) => format!("{map}[{key}]: Invalid value: {key:?}: {why}"), _ => format!("{map}[{key}]: Required value") } }
+ (Cause::Forbidden(update::IMMUTABLE), _) => invalid("field is immutable"),
         (Cause::Forbidden(_), "clusterIP") if node.str() == "None" && service_type != "ExternalName" => {
             format!("spec.clusterIPs[0]: Invalid value: {value}: may not be set to 'None' for {service_type} services")
         }

@@ -41,11 +41,12 @@ pub fn group_kind(kind: Kind) -> String {
 
 /// `root` is the object as it was to become.
 pub fn message(key: &Key, root: &Node, refusal: &Refusal, attempt: Attempt, behaviour: Behaviour) -> Message {
-    let (kind, name) = (key.kind, one_line(&key.name));
+    let (resource, name) = crate::console::resource::in_errors(key.kind, &key.name);
+let (kind, name) = (key.kind, one_line(name));
     let mut alone = None;
     let (reason, text) = match refusal {
-        Refusal::AlreadyExists => ("AlreadyExists", format!("{} \"{name}\" already exists", plural(kind))),
-        Refusal::NotFound => ("NotFound", format!("{} \"{name}\" not found", plural(kind))),
+        Refusal::AlreadyExists => ("AlreadyExists", format!("{resource} \"{name}\" already exists")),
+        Refusal::NotFound => ("NotFound", format!("{resource} \"{name}\" not found")),
         Refusal::TooManyPods => ("Forbidden", format!("this playground holds at most {} pods", limits::PODS)),
         Refusal::Malformed => ("BadRequest", "an object's kind, name and namespace cannot be changed".into()),
         Refusal::Misfit(Misfit::NoMergeKey(key, item)) => {

@@ -52,7 +52,7 @@ impl<'a> Writer<'a> {
         self.call.value(&flags::FILENAME).is_some()
     }
 
-    /// The modelled objects of every file. Each other document gets a word or an error.
+    /// The objects of every file. Each other document gets an error.
     pub fn manifests(&mut self) -> Result<Vec<Manifest<'a>>, String> {
         if !self.has_files() {
             return Err("must specify one of -f and -k".into());
@@ -67,7 +67,7 @@ impl<'a> Writer<'a> {
                 }
                 is_empty = false;
                 match self.manifest(file, root) {
-                    Ok(manifest) => manifests.extend(manifest),
+                    Ok(manifest) => manifests.push(manifest),
                     Err(message) => self.effect.fail(&format!("error: {message}")),
                 }
             }
@@ -87,7 +87,7 @@ impl<'a> Writer<'a> {
         Ok((name, text.ok_or_else(|| format!("the path \"{name}\" does not exist"))?))
     }
 
-    fn manifest(&mut self, file: &'a str, mut root: Node) -> Result<Option<Manifest<'a>>, String> {
+    fn manifest(&mut self, file: &'a str, mut root: Node) -> Result<Manifest<'a>, String> {
         let unset: Vec<_> = ["apiVersion", "kind"].into_iter().filter(|key| root.get(key).str().is_empty()).collect();
         if !unset.is_empty() {
             let list = unset.join(" not set, ") + " not set";
@@ -99,25 +99,13 @@ impl<'a> Writer<'a> {
         }
         let (written, version) = (root.get("kind").str(), root.get("apiVersion").str());
         let (name, namespace) = (root.at("metadata.name").str(), root.at("metadata.namespace").str());
-        let group = version.split_once('/').map_or("", |(group, _)| group);
-        let is_custom = group.contains('.') && !group.ends_with(".k8s.io");
-        let meant = Kind::ALL.iter().find(|kind| !is_custom && kind.name().eq_ignore_ascii_case(written));
-        let Some(&kind) = meant else {
-            match OtherPolicy::decode(&root) {
-                Some(policy) => self.effect.say(&format!(
-                    "{} ignored: this kind is not modelled, so requests here go as if it were not there",
-                    policy.title
-                )),
-                None => self.pass_over(written, name),
-            }
-            return Ok(None);
-        };
-        if kind.name() != written || !kind.is_served_as(version) {
-            return Err(format!(
+        let Some(kind) = Kind::of(&root) else {
+return Err(format!(
                 "resource mapping not found for name: \"{name}\" namespace: \"{namespace}\" from \"{file}\": \
                  no matches for kind \"{written}\" in version \"{version}\"\nensure CRDs are installed first"
-            ));
-        }
+ )); };
+ if let Some(policy) = OtherPolicy::decode(&root).filter(|_| self.call.verb.name != "delete") {
+ self.effect.warn(&format!("# {} is not modelled, so requests here go as if it were not there.", policy.title)); }
         let asked = self.call.value(&crate::console::flags::NAMESPACE);
         if let Some(asked) = asked.filter(|&asked| kind.is_namespaced() && !["", asked].contains(&namespace)) {
             return Err(format!(
@@ -129,6 +117,6 @@ impl<'a> Writer<'a> {
             root = with_path(&root, "metadata.namespace", self.namespace().into());
         }
         self.validate(kind, &mut root);
-        Ok(Some(Manifest { file, key: key_of(kind, &root), root }))
+        Ok(Manifest { file, key: key_of(kind, &root), root })
     }
 }

@@ -58,7 +58,8 @@ pub fn run(context: Context, call: &Call, effect: &mut Effect, body: impl Fn(&mu
 fn run_body(context: Context, call: &Call, effect: &mut Effect, body: &dyn Fn(&mut Writer) -> Outcome) -> Outcome {
     let dry_run = match call.value(&flags::DRY_RUN) {
         _ if call.is_on(&flags::LOCAL) => DryRun::Client,
-        Some("client") => DryRun::Client,
+        _ if call.verb.name == "diff" => DryRun::Server,
+Some("client") => DryRun::Client,
         Some("server") => DryRun::Server,
         Some("true") => {
             effect.warn("Warning: --dry-run is deprecated and can be replaced with --dry-run=client.");
@@ -96,7 +97,7 @@ fn run_body(context: Context, call: &Call, effect: &mut Effect, body: &dyn Fn(&m
 
 /// What completion offers to a verb that takes any kind.
 pub const TYPES: &[&str] =
-    &["deployment", "pod", "svc", "ep", "statefulset", "daemonset", "rs", "job", "ingress", "netpol", "ns", "node"];
+    &["deployment", "pod", "svc", "ep", "statefulset", "daemonset", "rs", "job", "ingress", "netpol", "ns", "node", "cm", "secret"];
 
 /// The words that name objects, and those from the first `KEY=VALUE` or `KEY-` on.
 pub fn split_at_pairs<'w, 'a>(words: &'w [&'a str]) -> (&'w [&'a str], &'w [&'a str]) {
@@ -111,7 +112,7 @@ pub fn assignment(word: &str) -> Result<(&str, Option<&str>), String> {
 }
 
 pub fn key_of(kind: Kind, root: &Node) -> Key {
-    Key::new(kind, root.at("metadata.namespace").str(), root.at("metadata.name").str())
+    Key::new(kind, root.at("metadata.namespace").str(), &super::resource::name_of(kind, root))
 }
 
 /// Sets the value at a path such as `spec.selector`. A null removes it.
@@ -190,7 +191,8 @@ impl<'a> Writer<'a> {
             self.refuse(&missing, root, &Refusal::NotFound, attempt);
             return false;
         }
-        let is_taken = key.kind == Kind::Namespace && matches!(action, Action::Create { .. }) && exists(&key.name);
+        let is_there = key.kind == Kind::Namespace && exists(&key.name) || self.cluster().store.given(key).is_some();
+let is_taken = is_there && matches!(action, Action::Create { .. });
         let result = if is_taken { Err(Refusal::AlreadyExists) } else { self.send(action) };
         self.warn_of_kind(key.kind);
         match &result {
@@ -229,9 +231,9 @@ impl<'a> Writer<'a> {
         self.update(key, &next, action, attempt)
     }
 
-    /// A namespace that is only named gets an object. Anything else is a controller's.
+    /// A namespace that is only named gets an object, as does what it is given. Anything else is a controller's.
     fn change_unstored(&mut self, target: &Target, next: &Node, attempt: Attempt) -> Option<bool> {
-        if target.key.kind != Kind::Namespace {
+        if target.key.kind != Kind::Namespace && !target.key.kind.is_kept() {
             self.effect.warn(&format!("Note: the cluster itself writes {}, so the change is not kept.", target.name()));
             return Some(true);
         }
@@ -242,17 +244,14 @@ impl<'a> Writer<'a> {
     /// Sends an action on a stored object. Whether it changed anything, or `None` if it is refused.
     pub fn update(&mut self, key: &Key, next: &Node, action: Action, attempt: Attempt) -> Option<bool> {
         let before = self.cluster().store.manifest(key).unwrap_or_default();
-        let lacks_selector = |root: &Node| key.kind == Kind::Service && root.at("spec.selector").entries().is_empty();
-        let endpoints =
-            if lacks_selector(next) && !lacks_selector(&before) { self.derived_endpoints(key) } else { None };
-        self.send(action).inspect_err(|refusal| self.refuse(key, next, refusal, attempt)).ok()?;
+        let behaviour = self.cluster().behaviour;
+ let selects = |root: &Node| { let is_alias = root.at("spec.type").str() == "ExternalName" && !behaviour.selects_for_external_name;
+   key.kind == Kind::Service && !root.at("spec.selector").entries().is_empty() && !is_alias };
+ let derived = if selects(&before) && !selects(next) { self.derived(key) } else { Vec::new() };
+self.send(action).inspect_err(|refusal| self.refuse(key, next, refusal, attempt)).ok()?;
         let after = self.cluster().store.manifest(key).unwrap_or_default();
-        if let Some(manifest) = endpoints
-            && lacks_selector(&after)
-        {
-            self.abandon_endpoints(manifest);
-        }
-        let is_changed = !patch::is_same(&before, &after);
+        if !selects(&after) { derived.into_iter().for_each(|manifest| self.abandon(manifest)); }
+let is_changed = !patch::is_same(&before, &after);
         self.warn_of_kind(key.kind);
         // kubectl sends nothing where nothing differs.
         if is_changed {
@@ -261,15 +260,19 @@ impl<'a> Writer<'a> {
         Some(is_changed)
     }
 
-    fn derived_endpoints(&self, key: &Key) -> Option<String> {
-        let Context { cluster, services, .. } = self.present();
-        let state = services.get(&key.namespace, &key.name).filter(|state| state.selecting().is_some())?;
-        Some(yaml::write::to_string(&objects::endpoints(cluster, &state.endpoints()?.endpoints)))
-    }
+    /// The manifests of the Endpoints and the slices that controllers keep for a Service.
+ fn derived(&self, key: &Key) -> Vec<String> {
+ let Context { cluster, services, .. } = self.present();
+ let Some(state) = services.get(&key.namespace, &key.name).filter(|state| state.selecting().is_some()) else { return Vec::new() };
+ let results = state.results();
+ let endpoints = results.derived.iter().map(|derived| objects::endpoints(cluster, &derived.endpoints));
+ let slices = results.slices.iter().filter(|slice| slice.manager() == crate::api::Slice::CONTROLLER);
+ endpoints.chain(slices.map(|slice| objects::slice(cluster, slice))).map(|root| yaml::write::to_string(&root)).collect()
+ }
 
-    /// The controller stops writing the Endpoints of a Service that loses its selector, and does not delete them.
-    fn abandon_endpoints(&mut self, manifest: String) {
-        if self.send(Action::Apply { manifest }).is_err() {
+ /// Controllers stop writing for a Service that no longer selects pods, and delete nothing.
+ fn abandon(&mut self, manifest: String) {
+if self.send(Action::Apply { manifest }).is_err() {
             self.effect.warn("Note: a cluster would keep the former Endpoints, which could not be kept here.");
         }
     }
@@ -319,12 +322,7 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// For an object of a kind that is not modelled.
-    pub fn pass_over(&mut self, kind: &str, name: &str) {
-        let kind = kind.to_ascii_lowercase();
-        self.effect.say(&format!("{kind}/{name} ignored: this kind is not modelled, and has no bearing on endpoints"));
     }
-}
 
 fn try_on(trial: &mut Cluster, action: Action) -> Result<(), Refusal> {
     let (at, skipped) = (trial.now, trial.skipped_events.len());

@@ -2,23 +2,10 @@
 
 use super::{Attempt, Writer, flags, key_of};
 use crate::api::{Kind, Labels};
-use crate::console::resource::{plural, qualified, targets};
+use crate::console::resource::{Wanted, in_errors, plural, qualified, wanted};
 use crate::console::{flags as common, lookup};
 use crate::store::{Key, Refusal};
 use crate::yaml::Node;
-
-/// Kinds that courses use and that are not modelled, each with its other spellings.
-const PASSED_OVER: &[&[&str]] = &[
-    &["configmap", "configmaps", "cm"],
-    &["secret", "secrets"],
-    &["serviceaccount", "serviceaccounts", "sa"],
-    &["persistentvolumeclaim", "persistentvolumeclaims", "pvc"],
-    &["persistentvolume", "persistentvolumes", "pv"],
-    &["horizontalpodautoscaler", "horizontalpodautoscalers", "hpa"],
-    &["cronjob", "cronjobs", "cj"],
-    &["role", "roles"],
-    &["rolebinding", "rolebindings"],
-];
 
 pub struct Target {
     pub key: Key,
@@ -39,35 +26,24 @@ impl Writer<'_> {
         if self.has_files() {
             return self.targets_in_files();
         }
-        let Some(first) = words.first() else {
-            return Err("You must provide one or more resources by argument or filename.".into());
-        };
-        let (kind, name) = first.split_once('/').unwrap_or((first, words.get(1).unwrap_or(&"*")));
-        if let Some(spellings) = PASSED_OVER.iter().find(|spellings| spellings.contains(&kind)) {
-            self.pass_over(spellings[0], name);
-            return Ok(Vec::new());
-        }
-        let takes_many = self.selector().is_some() || self.call.is_on(&common::ALL);
-        let mut words = words.to_vec();
-        if words[0] == "all" {
-            words[0] = "pods,rc,services,daemonsets,deployments,replicasets,statefulsets,jobs";
-        }
-        let (mut found, wanted) = (Vec::new(), targets(&words)?);
-        wanted.iter().for_each(|(kind, _)| self.warn_of_kind(*kind));
-        for (kind, name) in wanted {
-            match name {
-                Some(_) if takes_many => return Err("name cannot be provided when a selector is specified".into()),
+        if words.is_empty() { return Err("You must provide one or more resources by argument or filename.".into()); }
+let takes_many = self.selector().is_some() || self.call.is_on(&common::ALL);
+        let (mut found, wanted) = (Vec::new(), wanted(&self.cluster().store, words)??);
+ wanted.iter().for_each(|target| self.warn_of_kind(target.kind));
+ for Wanted { kind, name, prefix } in wanted { match name.as_deref() {
+Some(_) if takes_many => return Err("name cannot be provided when a selector is specified".into()),
                 Some(name) => {
                     let target = self.target(&self.key_named(kind, name));
                     if target.is_none() && self.call.verb.name == "scale" {
                         return Err(format!("no objects passed to scale {} \"{name}\" not found", plural(kind)));
                     }
                     if target.is_none() && !self.ignores_missing() {
-                        self.effect.not_found(&plural(kind), name);
+                        let (plural, name) = in_errors(kind, name);
+self.effect.not_found(&plural, name);
                     }
                     found.extend(target);
                 }
-                None if takes_many => found.extend(self.selected(kind)),
+                None if takes_many => found.extend(self.selected(kind).into_iter().filter(|target| target.key.name.starts_with(&prefix))),
                 None => return Err("resource(s) were provided, but no name was specified".into()),
             }
         }
@@ -127,7 +103,7 @@ impl Writer<'_> {
 
     /// A stored object, or one that the cluster makes itself.
     pub fn target(&self, key: &Key) -> Option<Target> {
-        let may_be_made = matches!(key.kind, Kind::Endpoints | Kind::EndpointSlice | Kind::Namespace);
+        let may_be_made = matches!(key.kind, Kind::Endpoints | Kind::EndpointSlice | Kind::Namespace) || self.cluster().store.given(key).is_some();
         let made = || if may_be_made { super::served(self.present(), key) } else { None };
         Some(Target { key: key.clone(), root: self.cluster().store.manifest(key).or_else(made)? })
     }

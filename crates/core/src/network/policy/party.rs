@@ -74,7 +74,7 @@ fn both<'a>(a: Fit<'a>, b: Fit<'a>) -> Fit<'a> {
 impl<'a> Party<'a> {
     fn of_pod(pod: &'a Pod, family: Family) -> Self {
         let address = pod.ip(family).filter(|ip| ip.origin != Origin::Assumed).and_then(|ip| ip::parse(ip));
-        let who = if pod.object.is_system { Who::ClusterDns } else { Who::Pod(pod) };
+        let who = if pod.is_system_dns() { Who::ClusterDns } else { Who::Pod(pod) };
         Self { who, namespace: Some(pod.namespace()), address, family }
     }
 

@@ -287,7 +287,7 @@ impl<'a> Trace<'a> {
     /// Pods on the host's network share an address, and then the one that shows this port counts.
     fn pods_by_address(&self, port: i64) -> FxHashMap<String, &'a Pod> {
         let mut pods = FxHashMap::default();
-        for pod in self.services.cluster.store.pods.with_system().filter(|pod| !pod.is_finished()) {
+        for pod in self.services.cluster.store.pods.with_system().filter(|pod| !pod.is_finished() && !pod.is_node_agent()) {
             for address in &pod.ips {
                 let held = pods.entry(ip::canonical(address)).or_insert(pod);
                 if held.key != pod.key && pod.spec.ports().any(|declared| *declared.number == port) {

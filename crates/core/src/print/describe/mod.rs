@@ -1,6 +1,7 @@
 //! The text of `kubectl describe`, from an object's tree.
 
 mod custom;
+mod kept;
 mod pod;
 mod routing;
 mod service;
@@ -119,10 +120,13 @@ pub fn describe(cluster: &Cluster, services: &Services, kind: Kind, object: &Nod
         Kind::Namespace => sheet.line("Status:\tActive\n\nNo resource quota.\n\nNo LimitRange resource."),
         Kind::Node => node(&mut sheet, object),
         Kind::IngressClass => sheet.field("Controller", object.at("spec.controller").str()),
-        _ if kind.is_gateway_api() => custom::fields(&mut sheet, object),
+        Kind::ConfigMap => kept::config_map(&mut sheet, object),
+Kind::Secret => kept::secret(&mut sheet, object),
+Kind::ServiceAccount => kept::service_account(&mut sheet, object),
+_ if kind.is_gateway_api() || kind.is_kept() => custom::fields(&mut sheet, object),
         _ => {}
     }
-    if !matches!(kind, Kind::Namespace | Kind::NetworkPolicy) {
+    if !matches!(kind, Kind::Namespace | Kind::NetworkPolicy | Kind::Secret) {
         sheet.events(cluster, &key);
     }
     align(&sheet.0, 2, 0)

@@ -26,7 +26,7 @@ fn action(sieve: &mut Sieve, written: &Written, original: &Action) -> Action {
     match &mut kept {
         Action::Create { manifest } | Action::Apply { manifest } => {
             let root = tree(manifest);
-            *manifest = write::to_string(&sieve.root(&root, Kind::named(root.get("kind").str())));
+            *manifest = write::to_string(&sieve.root(&root, Kind::of(&root)));
         }
         Action::Patch { object, patch, patch_type } => {
             let (kind, root) = (Some(object.kind), tree(patch));

@@ -3,6 +3,7 @@
 //! Manifests are written from their trees, so comments, anchors, repeated keys and unreadable text never get through.
 
 mod events;
+mod kept;
 mod other_policy;
 mod printout;
 mod sifter;
@@ -15,10 +16,9 @@ use itertools::Itertools;
 use super::replay::Replay;
 use super::{History, Query, Reply};
 use crate::api::other_policy::OtherPolicy;
-use crate::api::{Object, Part, listen_directives};
+use crate::api::{Object, Part};
 use crate::diagnose::silence::{known_code, named_codes};
 use crate::input::{Clutter, Command, Problem, Reading, ignore_comments, split};
-use crate::network::binds;
 use crate::source::Span;
 use crate::words::count;
 use crate::yaml::{Node, write};
@@ -36,9 +36,10 @@ pub fn redact(reading: &Reading, query: &Query) -> Reply {
     let mut sieve = Sieve::default();
     sieve.learn(reading);
     let text = text(&mut sieve, reading);
-    Reply {
-        text,
-        events: events::rewrite(&mut sieve, reading, &query.history.events),
+    let events = events::rewrite(&mut sieve, reading, &query.history.events);
+ let words = kept::travelling_words(&text, &events);
+ let stand_ins = kept::stand_ins(&mut sieve, reading, |name| words.contains(name));
+ Reply { text: [text.clone()].into_iter().filter(|text| !text.is_empty()).chain(stand_ins).join("---\n"), events,
         request: query.request.as_ref().map(|request| transcript::followed(&mut sieve, reading, request)),
         choices: left_out(reading, &sieve),
         ..Reply::default()
@@ -133,18 +134,8 @@ fn unmodelled(sieve: &mut Sieve, problem: &Problem) -> Option<String> {
     match problem {
         Problem::Header(root, Some(kind)) => Some(write::to_string(&sieve.root(root, Some(*kind)))),
         Problem::PassedOver(kind, _, root) if kind.as_str() == "ConfigMap" => {
-            let lines = listen_directives(root).into_iter().map(|it| {
-                let host = if it.host.is_empty() {
-                    ""
-                } else if binds::is_loopback(&it.host) {
-                    "127.0.0.1:"
-                } else {
-                    "0.0.0.0:"
-                };
-                format!("listen {host}{};", it.port)
-            });
-            let data = Some(lines.collect::<String>()).filter(|lines| !lines.is_empty())?;
-            Some(write::to_string(&only(root, &HEADER).with("data", Node::map().with("listen", data.as_str()))))
+            let data = kept::listen_lines(root)?;
+Some(write::to_string(&only(root, &HEADER).with("data", Node::map().with("listen", data.as_str()))))
         }
         Problem::PassedOver(_, _, root) => {
             if let Some(policy) = OtherPolicy::decode(root) {

@@ -12,7 +12,7 @@ use crate::workspace::analysis::read;
 use crate::yaml::{Node, write};
 
 /// The value of each of these is the author's own.
-const PRIVATE_FLAGS: [&str; 8] = ["--from-literal", "-H", "--header", "-u", "--user", "-d", "--data", "--post-data"];
+const PRIVATE_FLAGS: [&str; 10] = ["--from-literal", "--docker-username", "--docker-email", "-H", "--header", "-u", "--user", "-d", "--data", "--post-data"];
 
 /// One value has one stand-in, in all the texts.
 pub struct Sifter {
@@ -52,11 +52,13 @@ impl Sifter {
                 headers.push(write::to_string(&only(root, &HEADER)));
             }
         }
-        // A file must still have something to apply.
-        Some(super::text(&mut self.sieve, &reading)).filter(|kept| !kept.is_empty()).unwrap_or(headers.join("---\n"))
-    }
+        let sifted = Some(super::text(&mut self.sieve, &reading)).filter(|kept| !kept.is_empty());
+ let documents = sifted.into_iter().chain(super::kept::stand_ins(&mut self.sieve, &reading, |_| true)).collect_vec();
+ // A file must still have something to apply.
+ if documents.is_empty() { headers } else { documents }.join("---\n")
+ }
 
-    fn note_data(&mut self, root: &Node) {
+fn note_data(&mut self, root: &Node) {
         for key in ["data", "stringData", "binaryData"] {
             self.sieve.outline(root.get(key), "", false);
         }

@@ -98,6 +98,7 @@ impl Sieve {
     }
 
     pub fn root(&mut self, root: &Node, kind: Option<Kind>) -> Node {
+ if let Some(kind) = kind.filter(|kind| kind.is_kept()) { return self.kept(root, kind); }
         match kind.and_then(|kind| schema::root(kind.name())) {
             Some(shape) => self.typed(root, shape),
             None => self.outline(root, "", false),
