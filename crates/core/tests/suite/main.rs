@@ -20,6 +20,7 @@ mod listing;
 mod mistakes;
 mod names;
 mod nodes;
+mod objects;
 mod pastes;
 mod pictures;
 mod planted;

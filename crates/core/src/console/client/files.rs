@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::identity::{self, KUBELET_FILES};
 use super::options::Options;
-use super::{Machine, UNKNOWN};
+use super::{Machine, UNKNOWN, mounts};
+use crate::network::Client;
 use crate::api::Container;
 use crate::api::process::{absolute, below};
 use crate::console::{Context, Effect, PodShell};
@@ -34,18 +35,33 @@ struct Entry {
 }
 
 impl Entry {
-    fn at(name: &str, effect: &Effect) -> Result<Self, String> {
+    fn at(machine: &Machine, name: &str, effect: &Effect) -> Result<Self, String> {
         let shell = effect.shell.pod.as_ref().ok_or("this runs only in a pod")?;
         let (cluster, path) = (effect.cluster(), absolute(&shell.folder, name));
         let (pod, container) = container_of(cluster, shell)?;
-        let known = pod.life().files.within(container, &path);
+        let (mut known, mounted) = (pod.life().files.within(container, &path), mounts::files(machine));
+known.extend(mounted.keys().map(Text::from));
         let mounts = container.process.mounts.iter().map(|(folder, ..)| folder);
         let all = known.iter().chain(mounts).map(Text::as_str).chain(KUBELET_FILES).chain(ROOT_FOLDERS);
         let names = all.filter_map(|own| below(&path, own)?.split('/').next()).filter(|name| !name.is_empty());
         let names: Vec<String> = names.sorted().dedup().map(String::from).collect();
         let is_folder = !names.is_empty() || ROOT_FOLDERS.contains(&path.as_str());
-        Ok(Self { file: if is_folder { File::Unknown } else { cluster.file(pod, container, &path) }, path, names })
+        let file = match mounted.get(path.as_str()) {
+Some(text) => File::Text(text.into()),
+None if is_folder => File::Unknown,
+None => cluster.file(pod, container, &path),
+};
+Ok(Self { path, file, names })
     }
+}
+
+impl<'a> Machine<'a> {
+/// What any pod's container finds at an absolute path: what is mounted there, or was written.
+pub(super) fn file_of(&self, pod: &'a Pod, container: &Container, path: &str) -> File {
+let position = pod.spec.containers.iter().position(|own| own.name.value == container.name.value).unwrap_or_default();
+let mounted = mounts::files(&Machine { client: Client::of_pod(pod), container: position, ..*self }).remove(path);
+mounted.map_or_else(|| self.services.cluster.file(pod, container, path), |text| File::Text(text.into()))
+}
 }
 
 fn set(name: &str, text: Option<&str>, effect: &mut Effect) -> Result<(), String> {
@@ -73,7 +89,10 @@ pub fn open(name: &str, text: &str, effect: &mut Effect) -> Result<(), String> {
 }
 
 pub fn append(name: &str, text: &str, effect: &mut Effect) -> Result<(), String> {
-    let kept = if let File::Text(kept) = Entry::at(name, effect)?.file { kept } else { Text::default() };
+    let shell = effect.shell.pod.as_ref().ok_or("this runs only in a pod")?;
+let (pod, container) = container_of(effect.cluster(), shell)?;
+let file = effect.cluster().file(pod, container, &absolute(&shell.folder, name));
+let kept = if let File::Text(kept) = file { kept } else { Text::default() };
     set(name, Some(&format!("{kept}{text}")), effect)
 }
 
@@ -94,7 +113,7 @@ fn not_known(path: &str) -> String {
 pub(super) fn cat(machine: &Machine, names: &[String], effect: &mut Effect) -> Result<(), String> {
     let pod = machine.pod("cat")?;
     for name in names {
-        let entry = Entry::at(name, effect)?;
+        let entry = Entry::at(machine, name, effect)?;
         match entry.file {
             _ if identity::print_file(machine, pod, &entry.path, effect) => {}
             _ if !entry.names.is_empty() => effect.fail("cat: read error: Is a directory"),
@@ -106,10 +125,10 @@ pub(super) fn cat(machine: &Machine, names: &[String], effect: &mut Effect) -> R
     Ok(())
 }
 
-pub(super) fn list(_: &Machine, words: &[String], effect: &mut Effect) -> Result<(), String> {
+pub(super) fn list(machine: &Machine, words: &[String], effect: &mut Effect) -> Result<(), String> {
     let options = Options::read("ls", words, "1 a A l h t r")?;
     for name in if options.operands.is_empty() { &["."] } else { &options.operands[..] } {
-        let entry = Entry::at(name, effect)?;
+        let entry = Entry::at(machine, name, effect)?;
         match entry.file {
             _ if !entry.names.is_empty() || EMPTY_FOLDERS.contains(&entry.path.as_str()) => {
                 entry.names.iter().for_each(|name| effect.say(name));
@@ -134,11 +153,11 @@ pub(super) fn touch(_: &Machine, words: &[String], effect: &mut Effect) -> Resul
     operands("touch", &Options::read("touch", words, "")?)?.iter().try_for_each(|name| append(name, "", effect))
 }
 
-pub(super) fn remove(_: &Machine, words: &[String], effect: &mut Effect) -> Result<(), String> {
+pub(super) fn remove(machine: &Machine, words: &[String], effect: &mut Effect) -> Result<(), String> {
     let options = Options::read("rm", words, "f|force r|R|recursive")?;
     for name in operands("rm", &options)? {
         let folder = name.strip_suffix('*').filter(|folder| folder.is_empty() || folder.ends_with('/'));
-        let entry = Entry::at(folder.unwrap_or(name), effect)?;
+        let entry = Entry::at(machine, folder.unwrap_or(name), effect)?;
         match entry.file {
             _ if folder.is_some() => set(&entry.path, None, effect)?,
             _ if !entry.names.is_empty() && !options.has("r") => effect.fail(&format!("rm: '{name}' is a directory")),
@@ -150,19 +169,19 @@ pub(super) fn remove(_: &Machine, words: &[String], effect: &mut Effect) -> Resu
     Ok(())
 }
 
-pub(super) fn copy(_: &Machine, words: &[String], effect: &mut Effect) -> Result<(), String> {
-    transfer("cp", words, effect)
+pub(super) fn copy(machine: &Machine, words: &[String], effect: &mut Effect) -> Result<(), String> {
+    transfer(machine, "cp", words, effect)
 }
 
-pub(super) fn rename(_: &Machine, words: &[String], effect: &mut Effect) -> Result<(), String> {
-    transfer("mv", words, effect)
+pub(super) fn rename(machine: &Machine, words: &[String], effect: &mut Effect) -> Result<(), String> {
+    transfer(machine, "mv", words, effect)
 }
 
-fn transfer(program: &str, words: &[String], effect: &mut Effect) -> Result<(), String> {
+fn transfer(machine: &Machine, program: &str, words: &[String], effect: &mut Effect) -> Result<(), String> {
     let [from, to] = Options::read(program, words, "f")?.operands[..] else {
         return Err(format!("{program} takes one file, and where it goes"));
     };
-    let (source, target) = (Entry::at(from, effect)?, Entry::at(to, effect)?);
+    let (source, target) = (Entry::at(machine, from, effect)?, Entry::at(machine, to, effect)?);
     let text = match source.file {
         _ if !source.names.is_empty() => return Err(format!("{program} takes no folder here")),
         File::Text(text) => text,

@@ -9,6 +9,7 @@ pub mod files;
 mod identity;
 mod interfaces;
 mod iptables;
+mod mounts;
 pub mod node;
 mod options;
 mod processes;
