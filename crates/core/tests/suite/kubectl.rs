@@ -36,7 +36,7 @@ fn completion() {
     let mut session = Session::new(&read("web/examples/kiada.yaml"));
     for (line, expected) in [
         ("kub", "kubectl"),
-        ("kubectl de", "delete describe"),
+        ("kubectl de", "debug delete describe"),
         ("kubectl get -o y", "yaml"),
         ("kubectl delete pod kiada-c", "kiada-canary"),
     ] {

@@ -37,7 +37,7 @@ fn each_node_has_its_recorded_rules() {
             compared += 1;
         }
     }
-    assert_eq!(compared, 37);
+    assert_eq!(compared, 44);
 }
 
 #[test]
