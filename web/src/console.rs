@@ -30,6 +30,8 @@ pub struct Entry {
     pub printed: Vec<Printed>,
     pub has_failed: bool,
     pub request: Option<Request>,
+    /// A button's label, and the command that it runs.
+    pub offer: Option<(String, String)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -54,7 +56,8 @@ impl Entry {
             };
             room = left;
         }
-        Self { command: self.command.clone(), printed, has_failed: self.has_failed, request: self.request.clone() }
+        let (command, request, offer) = (self.command.clone(), self.request.clone(), self.offer.clone());
+ Self { command, printed, has_failed: self.has_failed, request, offer }
     }
 }
 

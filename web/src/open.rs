@@ -169,7 +169,7 @@ async fn requested(store: &Store) -> Result<(), String> {
         lesson::resume(store, lesson::fetch(id).await?, None);
         return Ok(());
     }
-    if !is_asked && options.service.is_none() && options.version.is_none() && !options.is_full {
+    if !is_asked && options.service.is_none() && options.version.is_none() && options.addons.is_none() && !options.is_full {
         show_kept(store, &current);
         return Ok(());
     }
@@ -192,6 +192,10 @@ async fn requested(store: &Store) -> Result<(), String> {
     }
     snapshot.service = options.service.clone().or(snapshot.service);
     snapshot.full |= options.is_full;
+    snapshot.events = snapshot.scene().history.with_addons(options.addons()).events;
+    if let Some(Err(message)) = &options.addons {
+        store.dispatch(Action::Notify(Some(format!("The option addons is left out: {message}."))));
+    }
     match &options.version {
         Some(Ok(version)) => snapshot.kubernetes = *version,
         Some(Err(message)) => store.dispatch(Action::Notify(Some(format!("{message}.")))),

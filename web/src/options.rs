@@ -1,6 +1,7 @@
 //! The URL's parameters. `docs/embedding.md` lists them, and pages rely on them: only ever add one.
 
 use endpoints_core::Version;
+use endpoints_core::page::Addon;
 use endpoints_lessons::protocol::Needs;
 use web_sys::UrlSearchParams;
 
@@ -52,6 +53,7 @@ pub struct Options {
     pub lesson: Option<String>,
     pub service: Option<String>,
     pub version: Option<Result<Version, String>>,
+    pub addons: Option<Result<Vec<Addon>, String>>,
     /// The author's wording, by a note's number.
     pub notes: Vec<(u32, String)>,
 }
@@ -83,11 +85,17 @@ impl Options {
             lesson: get("lesson"),
             service: get("service"),
             version: get("kubernetes").map(|version| version.parse()),
-            notes: (1..=MOST_NOTES).filter_map(|number| Some((number, get(&format!("note-{number}"))?))).collect(),
+            addons: get("addons")
+.map(|names| names.split([',', ' ']).filter(|name| !name.is_empty()).map(str::parse).collect()),
+ notes: (1..=MOST_NOTES).filter_map(|number| Some((number, get(&format!("note-{number}"))?))).collect(),
         }
     }
 
-    pub fn shows(&self, pane: Pane) -> bool {
+    pub fn addons(&self) -> &[Addon] {
+ self.addons.as_ref().and_then(|addons| addons.as_deref().ok()).unwrap_or_default()
+ }
+
+ pub fn shows(&self, pane: Pane) -> bool {
         !self.hidden.contains(&pane)
     }
 

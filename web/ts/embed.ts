@@ -5,7 +5,7 @@ import { LESSON_COMPLETE, LESSON_PROGRESS, PRINT_HEIGHT, type Report } from "./m
 import { growsOnPaper } from "./paper";
 
 const HOME = new URL(".", (document.currentScript as HTMLScriptElement).src);
-const PARAMETERS = /^(example|panes|readonly|theme|service|kubernetes|view|lesson|predict|note-\d+)$/;
+const PARAMETERS = /^(example|panes|readonly|theme|service|kubernetes|view|lesson|predict|addons|note-\d+)$/;
 const SHIPPED_LESSON = /^[\w-]+$/;
 
 function dedent(text: string): string {

@@ -1,8 +1,9 @@
-//! A lesson file, key for key. Format 2 only adds keys to format 1, and reads its texts as Markdown.
+//! A lesson file, key for key. Each format only adds keys, and from format 2 on the texts are Markdown.
 
 use std::collections::BTreeMap;
 
 use endpoints_core::Version;
+use endpoints_core::page::{Action, Addon, History, OwnImage};
 use serde::{Deserialize, Serialize};
 use serde_yaml::Value;
 
@@ -10,7 +11,7 @@ use crate::goal::Goal;
 use crate::markup::{self, Rich};
 
 /// The newest format that this release reads.
-pub const FORMAT: u32 = 2;
+pub const FORMAT: u32 = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a lesson, with `format`, `title`, `manifests` and `steps`")]
@@ -28,6 +29,13 @@ pub struct Lesson {
     /// For `-f`, by name.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub files: BTreeMap<String, String>,
+    /// Which of `files` each URL stands for.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub urls: BTreeMap<String, String>,
+    #[serde(default)]
+    pub addons: Vec<Addon>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub images: BTreeMap<String, OwnImage>,
     pub steps: Vec<Step>,
 }
 
@@ -61,6 +69,20 @@ pub struct Move {
 }
 
 impl Lesson {
+    /// What has happened before the first step.
+    pub fn history(&self) -> History {
+        let mut history = History::default().with_addons(&self.addons);
+        let describe = |(name, image): (&String, &OwnImage)| Action::Image { name: name.clone(), image: image.clone() };
+        history.advance(self.images.iter().map(describe).collect(), 0);
+        history
+    }
+
+    /// Each name or URL that a command may give to `-f`, with its text.
+    pub fn named_files(&self) -> Vec<(String, String)> {
+        let bound = self.urls.iter().filter_map(|(url, name)| Some((url.clone(), self.files.get(name)?.clone())));
+        self.files.clone().into_iter().chain(bound).collect()
+    }
+
     pub fn withholds(&self, step: &Step) -> bool {
         step.withhold.or(self.withhold).unwrap_or(false)
     }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::Fault;
 use crate::file::{FORMAT, Lesson, Step};
 
-const KEYS: [&str; 9] = ["format", "title", "lang", "text", "kubernetes", "withhold", "manifests", "files", "steps"];
+const KEYS: &[&str] = &["format", "title", "lang", "text", "kubernetes", "withhold", "manifests", "files", "urls", "addons", "images", "steps"];
 
 /// Whether a text is meant as a lesson, even one with a slip in it. It is quick on manifests of any size.
 pub fn is_lesson(text: &str) -> bool {
@@ -42,10 +42,28 @@ fn unknown_format(file: &str) -> Option<Fault> {
 /// Each with the path of its value.
 fn flaws(lesson: &Lesson) -> Vec<(String, String)> {
     let mut flaws = Vec::new();
-    let newer =
-        [("lang", lesson.lang.is_some()), ("withhold", lesson.withhold.is_some()), ("files", !lesson.files.is_empty())];
-    for (key, _) in newer.into_iter().filter(|(_, is_set)| *is_set && lesson.format == 1) {
-        flaws.push((key.into(), needs_format_2(key)));
+    let newer = [
+        ("lang", 2, lesson.lang.is_some()),
+        ("withhold", 2, lesson.withhold.is_some()),
+        ("files", 2, !lesson.files.is_empty()),
+        ("urls", 3, !lesson.urls.is_empty()),
+        ("addons", 3, !lesson.addons.is_empty()),
+        ("images", 3, !lesson.images.is_empty()),
+    ];
+    for (key, format, _) in newer.into_iter().filter(|&(_, format, is_set)| is_set && lesson.format < format) {
+        flaws.push((key.into(), needs_format(key, format)));
+    }
+    for (url, name) in &lesson.urls {
+        if !url.starts_with("https://") && !url.starts_with("http://") {
+            flaws.push(("urls".into(), format!("`{url}` is no URL: it must start with https:// or http://")));
+        } else if !lesson.files.contains_key(name) {
+            flaws.push(("urls".into(), format!("`{name}` is not one of the lesson's `files`")));
+        }
+    }
+    for (path, page) in lesson.images.values().flat_map(|image| &image.paths) {
+        if !path.starts_with(['/', '*']) || !(100..600).contains(&page.status) {
+            flaws.push(("images".into(), format!("`{path}` must start with a slash, and have a status from 100 to 599")));
+        }
     }
     if lesson.lang.as_deref().is_some_and(|lang| !is_language(lang)) {
         flaws.push(("lang".into(), "`lang` must be a language's code, such as `de` or `pt-BR`".into()));
@@ -66,8 +84,8 @@ fn flaws(lesson: &Lesson) -> Vec<(String, String)> {
 fn step_flaws(lesson: &Lesson, step: &Step) -> Vec<(String, String)> {
     let mut flaws: Vec<_> = step.goal.flaws().into_iter().map(|(path, flaw)| (format!("goal.{path}"), flaw)).collect();
     if lesson.format == 1 {
-        flaws.extend(step.withhold.map(|_| ("withhold".into(), needs_format_2("withhold"))));
-        flaws.extend(step.goal.newer_key().map(|key| (format!("goal.{key}"), needs_format_2(key))));
+        flaws.extend(step.withhold.map(|_| ("withhold".into(), needs_format("withhold", 2))));
+        flaws.extend(step.goal.newer_key().map(|key| (format!("goal.{key}"), needs_format(key, 2))));
     }
     for (place, _) in step.solution.iter().enumerate().filter(|(_, next)| !next.is_well_formed()) {
         let message = "each move is one of `replace` (with `with`), `append`, `run` and `answer`";
@@ -76,8 +94,8 @@ fn step_flaws(lesson: &Lesson, step: &Step) -> Vec<(String, String)> {
     flaws
 }
 
-fn needs_format_2(key: &str) -> String {
-    format!("`{key}`, as it is written here, needs `format: 2`")
+fn needs_format(key: &str, format: u32) -> String {
+    format!("`{key}`, as it is written here, needs `format: {format}`")
 }
 
 fn is_language(code: &str) -> bool {

@@ -24,7 +24,7 @@ pub struct Rehearsal<'a> {
 
 impl<'a> Rehearsal<'a> {
     pub fn new(lesson: &'a Lesson) -> Self {
-        let scene = Scene { text: lesson.manifests.clone(), history: History::default() };
+        let scene = Scene { text: lesson.manifests.clone(), history: lesson.history() };
         let end = Checkpoint::new(&scene.text, lesson.kubernetes, &scene.history, scene.history.end());
         let seen = Observation::of(end.clone(), &scene.history);
         let (first_service, services) = (seen.first_service().map(String::from), seen.services());
@@ -83,7 +83,7 @@ impl<'a> Rehearsal<'a> {
         let query = Query {
             namespace: Some(self.namespace(step)),
             shell: self.shell.clone(),
-            files: self.lesson.files.clone().into_iter().collect(),
+            files: self.lesson.named_files(),
             ..Query::default()
         };
         let reply = self.end.run(&query, command);

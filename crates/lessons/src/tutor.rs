@@ -42,7 +42,7 @@ pub fn open(file: &str) -> Result<Outline, String> {
         lang: lesson.lang.clone(),
         text: lesson.rich(&lesson.text),
         kubernetes: lesson.kubernetes,
-        files: lesson.files.clone().into_iter().collect(),
+        files: lesson.named_files(),
         steps: lesson.steps.iter().enumerate().map(outline).collect(),
         starts: (0..).map_while(|place| starts.get(place)).collect(),
         fault: faults.first().map(word),
@@ -58,7 +58,8 @@ fn digest(text: &str) -> String {
 fn content(file: &str) -> String {
     let root: Value = serde_yaml::from_str(file.trim_start_matches('\u{feff}')).unwrap_or_default();
     let steps = root["steps"].as_sequence().into_iter().flatten().flat_map(|step| [&step["service"], &step["goal"]]);
-    let parts: Vec<&Value> = [&root["manifests"], &root["files"]].into_iter().chain(steps).collect();
+    let surroundings = ["addons", "images"].map(|key| &root[key]).into_iter().filter(|value| !value.is_null());
+    let parts: Vec<&Value> = [&root["manifests"], &root["files"]].into_iter().chain(steps).chain(surroundings).collect();
     serde_yaml::to_string(&parts).unwrap_or_default()
 }
 

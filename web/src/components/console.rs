@@ -101,6 +101,7 @@ struct OutputProps {
 
 #[component]
 fn Output(OutputProps { store, entry }: &OutputProps) -> Html {
+    let is_last = store.console.output.last().is_some_and(|last| Rc::ptr_eq(last, entry));
     let aside = if entry.has_failed { "failure" } else { "muted" };
     html! {
         <pre>
@@ -113,6 +114,9 @@ fn Output(OutputProps { store, entry }: &OutputProps) -> Html {
                 <Button class="link" onclick={on(store, move || Action::Send(Some(request.clone())))}>
                     { if entry.has_failed { "See where it stopped" } else { "Follow this request" } }
                 </Button>
+            }
+            if let Some((label, command)) = entry.offer.clone().filter(|_| is_last) {
+                <Button class="link" onclick={on(store, move || Action::Enter(command.clone()))}>{ label }</Button>
             }
         </pre>
     }

@@ -31,7 +31,10 @@ impl State {
     /// In a lesson, going back further than the step would meet its goal by accident.
     pub(super) fn reset(&mut self) {
         self.begin_step();
-        self.set_history(self.progress.as_ref().map(|progress| progress.start.history.clone()).unwrap_or_default());
+        let start = self.progress.as_ref().map(|progress| progress.start.history.clone());
+        self.set_history(start.unwrap_or_else(|| page::History::default().with_addons(self.options.addons())));
+        self.query.shell.logs.clear();
+        self.query.shell.forwards.clear();
         (self.query.shell.pod, self.query.watch) = (None, None);
         self.undoable.reset_at = Some(self.undoable.depth);
     }

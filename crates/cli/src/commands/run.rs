@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use endpoints_core::File;
-use endpoints_core::page::run_script;
+use endpoints_core::page::{Addon, run_script};
 
 use crate::args::Options;
 use crate::input;
@@ -13,6 +13,9 @@ use crate::outcome::Outcome;
 pub struct Run {
     /// A file of commands, or - for standard input
     script: String,
+    /// Start with these running: load-balancer, ingress, gateway
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
+    addons: Vec<Addon>,
 }
 
 impl Run {
@@ -22,7 +25,7 @@ impl Run {
             return Err(format!("{} is a folder, not a script", self.script));
         }
         let script = input::read(std::slice::from_ref(&self.script), false)?;
-        let analysis = options.analysis_or_empty()?;
+        let analysis = options.analysis_or_empty()?.with_addons(&self.addons);
         let files = |name: &str, is_recursive| {
             let beside = path.with_file_name(".").join(name).to_string_lossy().into_owned();
             let files = input::read(&[beside], is_recursive || options.recursive).ok()?;

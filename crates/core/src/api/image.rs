@@ -96,17 +96,22 @@ pub fn usual_port(name: &str) -> Option<i64> {
     Some(find(name, &[])?.ports.first()?.0)
 }
 
-fn find(reference: &str, words: &[&str]) -> Option<&'static Image> {
-    let short = match FORMER_REGISTRIES.iter().find_map(|former| reference.strip_prefix(former)) {
-        Some(path) => &format!("registry.k8s.io/{path}"),
-        None => HUB_PREFIXES.iter().fold(reference, |rest, prefix| rest.strip_prefix(prefix).unwrap_or(rest)),
+/// An image's name as the tables have it, and its tag. `None` for one that no table should take for its own.
+pub fn name_and_tag(reference: &str) -> Option<(String, &str)> {
+    let (registry, short) = match FORMER_REGISTRIES.iter().find_map(|former| reference.strip_prefix(former)) {
+        Some(path) => ("registry.k8s.io/", path),
+        None => ("", HUB_PREFIXES.iter().fold(reference, |rest, prefix| rest.strip_prefix(prefix).unwrap_or(rest))),
     };
     let (name, tag) = short.split_once([':', '@']).unwrap_or((short, ""));
     // A slash there follows a registry's port, and PHP's `fpm` builds are no web servers.
-    if tag.contains('/') || tag.contains("fpm") {
-        return None;
-    }
-    IMAGES.iter().find(|image| image.names.contains(&name) && image.subcommand.is_none_or(|own| words.contains(&own)))
+    (!tag.contains('/') && !tag.contains("fpm")).then(|| (format!("{registry}{name}"), tag))
+}
+
+fn find(reference: &str, words: &[&str]) -> Option<&'static Image> {
+    let (name, _) = name_and_tag(reference)?;
+    IMAGES
+        .iter()
+        .find(|image| image.names.contains(&name.as_str()) && image.subcommand.is_none_or(|own| words.contains(&own)))
 }
 
 /// The folder for content that a path is in.
@@ -135,7 +140,7 @@ fn is_configured(image: &Image, container: &Container, node: &Node) -> bool {
 }
 
 /// That of the variable or flag of this name.
-fn value<'a>(container: &'a Container, words: &[&'a str], name: &str) -> Option<&'a str> {
+pub fn value<'a>(container: &'a Container, words: &[&'a str], name: &str) -> Option<&'a str> {
     if let Some(variable) = container.env.iter().find(|variable| variable.name == name) {
         return Some(&variable.value);
     }

@@ -25,6 +25,9 @@ pub struct Shell {
     pub requests: u32,
     pub options: ShellOptions,
     pub affinities: Vec<Affinity>,
+    /// Each `port-forward` that is running.
+    pub forwards: Vec<super::client::forward::Forward>,
+    pub logs: Vec<super::client::logs::Logged>,
 }
 
 /// A client's session affinity with one port of a Service.
@@ -56,6 +59,8 @@ static FRESH: Shell = Shell {
     requests: 0,
     options: ShellOptions::NONE,
     affinities: Vec::new(),
+ forwards: Vec::new(),
+ logs: Vec::new(),
 };
 
 /// The state as a command finds it. What the command has done so far is in its `Effect`.

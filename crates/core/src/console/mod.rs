@@ -33,6 +33,7 @@ pub use context::{Context, Files, PodShell, Shell};
 pub use effect::Effect;
 pub use flags::{COMMON_FLAGS, Flag};
 pub use output::{Output, Printed};
+pub use programs::addons::command as addon_command;
 pub use script::run_script;
 pub use shell::commands;
 pub use verbs::edit::{Editing, save};

@@ -11,7 +11,7 @@ use crate::api::{Body, Direction, NamespacedName, Peer, PolicyRule, PortRef, Pro
 use crate::endpoints::{Services, resolve_port};
 use crate::network::attachment::attachments;
 use crate::network::backend_ref::{backend_refs, namespace_of};
-use crate::network::entrance::{self, Entrance, default_class};
+use crate::network::entrance::{self, Entrance};
 use crate::network::policy::{Connection, Destination, Judgement, Side, Tried, judge};
 use crate::network::{Call, Client, Form, calls};
 use crate::source::{Field, Span};
@@ -128,7 +128,7 @@ impl<'a> Findings<'a> {
 /// The namespace and name of each Service that an Ingress or a route sends requests to, with the pods that carry them.
 fn routed_services(services: &Services) -> FxHashMap<(&str, &str), Vec<Option<&Pod>>> {
     let store = &services.cluster.store;
-    let (controllers, default) = (entrance::controllers(store), default_class(store));
+    let (controllers, default) = (entrance::controllers(store), store.default_class());
     let mut routed = FxHashMap::<_, Vec<_>>::default();
     for (owner, backend) in
         backend_refs(services).into_iter().filter(|(_, it)| it.other_kind.is_none() && *it.weight > 0)

@@ -39,6 +39,8 @@ fn object_cause(happening: &Happening) -> Option<String> {
         Happening::RollsOut { workload, revision } => {
             format!("The template of {} has changed, which makes revision {revision}.", workload.title())
         }
+        Happening::Addon { addon, is_on: true } => format!("The cluster now has {}.", addon.title()),
+        Happening::Addon { addon, is_on: false } => format!("The cluster no longer has {}.", addon.title()),
         Happening::Requests { are_on: true } => "You start a steady stream of requests.".into(),
         Happening::Requests { are_on: false } => "You stop the requests.".into(),
         Happening::Overruled(key) => format!("Your edit of {} wins over an earlier change to that field.", key.title()),
@@ -112,7 +114,7 @@ fn cause(happening: &Happening, pod: &Pod) -> String {
         | Happening::RollsOut { .. }
         | Happening::Written(..)
         | Happening::Overruled(_)
-        | Happening::Requests { .. } => String::new(),
+        | Happening::Addon { .. } | Happening::Requests { .. } => String::new(),
     }
 }
 

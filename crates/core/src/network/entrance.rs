@@ -31,6 +31,10 @@ impl<'a> Entrance<'a> {
         !matches!(self, Self::Class(_))
     }
 
+    pub fn gateway(self) -> Option<&'a Object> {
+        if let Self::Gateway(gateway) = self { Some(gateway) } else { None }
+    }
+
     /// Its class, by kind and name.
     pub fn class(self) -> Option<(Kind, &'a Field<Text>)> {
         match self {
@@ -83,11 +87,6 @@ impl<'a> Entrance<'a> {
         let is_open = matches!(self, Self::Class(None)) && !own.clone().map(|pod| pod.namespace().as_str()).all_equal();
         own.copied().next().filter(|_| !is_open)
     }
-}
-
-pub fn default_class(store: &Store) -> Option<&Object> {
-    let mut classes = store.all_in(Kind::IngressClass, "").map(|class| &**class);
-    classes.find(|object| matches!(&object.body, Body::Class(class) if class.is_default))
 }
 
 /// Gateway API's pods stand beside their Gateway, and Envoy Gateway's name its namespace.

@@ -90,7 +90,7 @@ pub(super) fn rules_of<'a>(
 }
 
 /// An Ingress's wildcard stands for one label, and a route's for one or more.
-pub(super) fn host_fit(kind: Kind, pattern: &str, host: &str) -> Option<HostFit> {
+pub fn host_fit(kind: Kind, pattern: &str, host: &str) -> Option<HostFit> {
     let Some(suffix) = pattern.strip_prefix('*') else { return (pattern == host).then_some(HostFit::Exact) };
     let labels = host.strip_suffix(suffix).filter(|labels| !labels.is_empty())?;
     (kind != Kind::Ingress || !labels.contains('.')).then_some(HostFit::Wildcard(pattern.len()))

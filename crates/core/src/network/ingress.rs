@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::attachment::{Acceptance, Attachment};
 use super::backend_ref::{Referent, namespace_of, referent};
+use super::nginx;
 use super::entrance::Entrance;
 use super::http_rules::{Fit, HostFit, HttpRule, routers, rules_of};
 use super::offers::{FittedRule, Knock, Offer, offers};
@@ -168,14 +169,18 @@ fn idle_router<'a>(services: &'a Services, target: &Target) -> Option<&'a Object
     })
 }
 
-fn decide<'a>(services: &'a Services, offer: Offer<'a>, target: &Target) -> Routing<'a> {
+fn decide<'a>(services: &'a Services, mut offer: Offer<'a>, target: &Target) -> Routing<'a> {
     let closest = offer.rules.iter().min_by_key(|(fit, _)| Reverse(*fit)).copied();
+    // ingress-nginx never looks past the closest host, but for a default backend.
+    if let Some((best, _)) = closest.filter(|(_, rule)| services.cluster.is_for_ingress_nginx(rule.object)) {
+        offer.rules.retain(|(fit, rule)| *fit == best || rule.path.is_none());
+    }
     let stray = |offer: &Offer<'a>| {
         let fits =
             |stray: &&Attachment| rules_of(stray.route, <[_]>::first).iter().any(|rule| rule.fit(target) != Fit::No);
         offer.strays.iter().filter(|stray| matches!(stray.acceptance, Acceptance::Refused(_))).find(fits).cloned()
     };
-    let own = if let Entrance::Gateway(gateway) = offer.entrance { Some(gateway) } else { None };
+    let own = offer.entrance.gateway();
     let first = closest.map_or(HttpRule::bare(offer.origin), |(_, rule)| rule);
     let speaks_tls = offer.listener.and_then(|listener| match listener.protocol {
         ListenerProtocol::Http => Some(false),
@@ -224,7 +229,11 @@ fn rank(&(host_fit, fit, rule): &Ranked) -> impl Ord + use<> {
 
 /// The rules that fit or nearly do, the first in precedence first.
 fn ranked<'a>(services: &Services, rules: &[FittedRule<'a>], target: &Target) -> Vec<Ranked<'a>> {
-    let fits = rules.iter().map(|&(host_fit, rule)| (host_fit, rule.fit(target), rule));
+    let fit = |rule: &HttpRule| {
+        let own = services.cluster.is_for_ingress_nginx(rule.object).then(|| nginx::fit(rule, target));
+        own.flatten().unwrap_or_else(|| rule.fit(target))
+    };
+    let fits = rules.iter().map(|&(host_fit, rule)| (host_fit, fit(&rule), rule));
     let age = |rule: &HttpRule| (services.cluster.store.seniority(rule.object), rule.object.meta.id().to_string());
     // The sort is stable, so the rules of one object stay in the order of the text.
     fits.filter(|(_, fit, _)| *fit != Fit::No).sorted_by_cached_key(|found| (rank(found), age(&found.2))).collect()
@@ -276,14 +285,17 @@ fn follow<'a>(
         Some(listener) => (if listener.protocol.is_encrypted() { Scheme::Https } else { Scheme::Http }, *listener.port),
         None => (target.scheme.unwrap_or(Scheme::Http), target.port),
     };
-    if let Some(redirect) = rule.written.and_then(|written| written.redirect.as_ref()) {
+    let is_nginx = services.cluster.is_for_ingress_nginx(rule.object);
+    if let Some((status, location)) = nginx::redirect(rule.object, target).filter(|_| is_nginx) {
+        (routing.routed, routing.location) = (Routed::Redirected(status), Some(location));
+    } else if let Some(redirect) = rule.written.and_then(|written| written.redirect.as_ref()) {
         routing.routed = Routed::Redirected(redirect.status);
         routing.location = Some(filters::location(&rule, redirect, target, listening));
     } else if !routing.backends.is_empty() {
         routing.routed = Routed::Found;
         let rewrite = rule.written.and_then(|written| written.rewrite.as_ref());
-        routing.location =
-            rewrite.map(|rewrite| filters::rewritten(&rule, rewrite, target)).map(|(host, path)| host + &path);
+        let rewritten = rewrite.map(|rewrite| filters::rewritten(&rule, rewrite, target)).map(|(host, path)| host + &path);
+        routing.location = rewritten.or_else(|| nginx::rewritten(&rule, target).filter(|_| is_nginx));
     } else if is_opaque {
         routing.routed = Routed::Unknown;
     }

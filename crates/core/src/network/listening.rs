@@ -115,7 +115,7 @@ fn evidence<'a>(cluster: &'a Cluster, pod: &'a Pod, port: i64, protocol: Protoco
     if !has_other_protocol && let Some(evidence) = configured(cluster, pod, port, declared.map(|(owner, _)| owner)) {
         return evidence;
     }
-    if is_tcp && let Some(evidence) = stock_image(pod, port) {
+    if is_tcp && let Some(evidence) = own_image(cluster, pod, port).or_else(|| stock_image(pod, port)) {
         return evidence;
     }
     if let Some((container, probe, _)) = probed {
@@ -179,6 +179,15 @@ fn mounted_directives<'a>(cluster: &'a Cluster, pod: &Pod) -> impl Iterator<Item
 fn mounted<'a>(cluster: &'a Cluster, pod: &Pod, port: i64) -> Option<Evidence<'a>> {
     let on_port = mounted_directives(cluster, pod).filter(|directive| directive.port == port);
     on_port.min_by_key(|directive| is_loopback(&directive.host)).map(Evidence::Mounted)
+}
+
+/// A lesson's image with this port, or else one without it if the pod has no other kind of container.
+fn own_image<'a>(cluster: &'a Cluster, pod: &'a Pod, port: i64) -> Option<Evidence<'a>> {
+    let described = |container| Some((container, &cluster.own_image(container).filter(|it| !it.ports.is_empty())?.ports));
+    let own: Vec<_> = pod.spec.containers.iter().filter_map(described).collect();
+    let refusing = own.first().filter(|_| own.len() == pod.spec.containers.len());
+    let (container, ports) = own.iter().find(|(_, ports)| ports.contains(&port)).or(refusing)?;
+    Some(Evidence::StockImage(container, ports))
 }
 
 fn stock_image(pod: &Pod, port: i64) -> Option<Evidence<'_>> {

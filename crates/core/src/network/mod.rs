@@ -14,6 +14,7 @@ pub mod http_rules;
 pub mod ingress;
 pub mod listening;
 pub mod mentions;
+pub mod nginx;
 mod offers;
 pub mod policy;
 pub mod proxy;

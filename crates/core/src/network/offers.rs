@@ -5,7 +5,7 @@ use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 
 use super::attachment::{Acceptance, Attachment, Refusal, attachments};
-use super::entrance::{Entrance, default_class};
+use super::entrance::Entrance;
 use super::http_rules::{HostFit, HttpRule, host_fit, routers, rules_of};
 use crate::api::gateway::Listener;
 use crate::api::{Kind, Medium, Object, Part, Protocol};
@@ -122,7 +122,7 @@ pub fn offers<'a>(services: &'a Services, knock: Knock) -> Vec<Offer<'a>> {
     for gateway in store.all(Kind::Gateway).chain(orphans).filter(|gateway| gateway.evidence.shows(Part::Rules)) {
         all.insert(Key::of(gateway), Offer::of_gateway(services, gateway, knock));
     }
-    let default = default_class(store);
+    let default = store.default_class();
     for object in routers(services).filter(|object| knock.may_be_grpc || object.kind != Kind::GRPCRoute) {
         let rules = knock.rules(object);
         let is_cut =

@@ -3,6 +3,9 @@
 use std::net::IpAddr;
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
+use crate::api::Service;
 use super::backends::listed;
 pub use super::frontend::{Frontend, Via};
 pub use super::topology::Hints;
@@ -141,13 +144,40 @@ pub fn route<'a>(
         Some(frontend) => route.enter(frontend, client),
         None => unclaimed(services, route.dialled),
     };
+    // The add-on's load balancer sends only to a node that passes its health check.
+    let is_balanced = frontend.is_some_and(|it| it.via == Via::LoadBalancer && is_balanced(it.state));
+    if let Some(frontend) = frontend.filter(|_| is_balanced && client.is_outside())
+        && let Some(node) = route.elsewhere.iter().find_map(Backend::node)
+    {
+        (route.node, route.elsewhere) = (node, Vec::new());
+        route.reason = route.enter(frontend, client);
+    }
     route.fate = route.reason.fate();
     Some(route)
 }
 
+fn is_balanced(state: &ServiceState) -> bool {
+    state.cluster.is_balanced(&crate::store::Key::new(crate::api::Kind::Service, &state.namespace, &state.name))
+}
+
+/// The add-on also shows a load balancer's ports on the reader's own machine, as Docker Desktop does.
+pub fn tunnelled(services: &Services, port: i64, protocol: Protocol) -> Option<&str> {
+    let has_port = |service: &Service| service.ports.iter().any(|own| *own.port == port && *own.protocol == protocol);
+    let (state, _) = frontend::proxied(services).find(|(state, service)| has_port(service) && is_balanced(state))?;
+    Some(state.object()?.root.at("status.loadBalancer.ingress").items().first()?.get("ip").str())
+}
+
+/// The Service whose health check node port this is, and how many ready endpoints it has on a node.
+pub fn health_check<'a>(services: &'a Services, port: i64, node: &str) -> Option<(&'a ServiceState, usize)> {
+    let is_it = |(_, service): &(_, &Service)| service.health_check_node_port.as_deref() == Some(&port);
+    let (state, service) = frontend::proxied(services).find(is_it)?;
+    let all = service.ports.iter().flat_map(|port| listed(state, port, service.primary_family()));
+    let local = all.filter(|backend| backend.node() == Some(node) && backend.endpoint.is_ready());
+    Some((state, local.unique_by(|backend| backend.endpoint.address.ip.as_str()).count()))
+}
+
 fn unclaimed(services: &Services, Dialled { port, protocol, .. }: Dialled) -> Reason {
-    let mut checked = frontend::proxied(services).filter_map(|(_, service)| service.health_check_node_port);
-    if protocol == Protocol::Tcp && checked.any(|own| *own == port) {
+    if protocol == Protocol::Tcp && health_check(services, port, "").is_some() {
         Reason::HealthCheck
     } else if !NODE_PORTS.contains(&port) {
         Reason::HostPort

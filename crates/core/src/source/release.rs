@@ -175,6 +175,8 @@ behaviours! {
     has_policy_for_external_ips: 29..,
     /// With no ready endpoint, kube-proxy falls back on terminating ones that still serve.
     routes_to_terminating: 26..,
+    /// A load balancer's address gets `ipMode: VIP` by default.
+    reports_ip_mode: 30..,
     names_namespace_on_delete: 34..,
     /// kubectl itself refuses an unknown field, and reads the file no further.
     stops_at_unknown_field: ..25,

@@ -102,6 +102,16 @@ pub fn cluster_ips(id: &str) -> impl Iterator<Item = [Text; 2]> + use<> {
     })
 }
 
+/// Beside the nodes' network, where a load balancer's pool usually is. Every address comes once.
+pub fn balancer_ips(id: &str) -> impl Iterator<Item = [Text; 2]> + use<> {
+    const COUNT: u64 = 256 * 250;
+    let first = digest(&["balancer", id]) % 250;
+    (first..COUNT).map(|draw| {
+        let (block, host) = (draw / 250, 2 + draw % 250);
+        [format_smolstr!("172.19.{block}.{host}"), format_smolstr!("fc00:f853:ccd:e794::{:x}", block << 8 | host)]
+    })
+}
+
 /// The addresses of nodes, in the order in which kind hands them out.
 pub fn node_ips() -> impl Iterator<Item = [Text; 2]> {
     (0..=255_u32).flat_map(|block| {

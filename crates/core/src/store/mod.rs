@@ -120,6 +120,12 @@ impl Store {
             .map(|(_, (object, _))| object)
     }
 
+    /// The class of an Ingress that names none.
+    pub fn default_class(&self) -> Option<&Object> {
+        let mut classes = self.all_in(Kind::IngressClass, "").map(|class| &**class);
+        classes.find(|object| matches!(&object.body, Body::Class(class) if class.is_default))
+    }
+
     /// The simulated second at which one of those was created.
     pub fn born(&self, key: &Key) -> Option<u32> {
         match key.kind {

@@ -93,8 +93,10 @@ impl Store {
     pub fn create(&mut self, object: &Rc<Object>, now: u32) -> Result<Key, Refusal> {
         let key = self.admit(object, Some(now))?;
         self.complete(&key);
-        if key.kind == Kind::Node {
-            self.address_nodes();
+        match key.kind {
+            Kind::Node => self.address_nodes(),
+            Kind::Ingress => self.give_default_class(&key),
+            _ => {}
         }
         Ok(key)
     }
@@ -140,6 +142,34 @@ impl Store {
             | Body::Route(_) => self.insert(&key, object, self.born(&key)),
         }
         Ok(key)
+    }
+
+    /// What a controller or an admission plugin adds to a Service, an Ingress or a Gateway. `kubectl apply` leaves it.
+    pub fn amend(&mut self, key: &Key, change: impl FnOnce(&mut Object)) {
+        if let Some(last) = self.last_applied(key) {
+            self.applied.insert(key.clone(), last.clone());
+        }
+        let held = match key.kind {
+            Kind::Service => self.services.get_mut(key).map(|stored| &mut stored.object),
+            _ => self.plain.get_mut(key).map(|(object, _)| object),
+        };
+        if let Some(object) = held {
+            change(Rc::make_mut(object));
+        }
+    }
+
+    /// The API server writes the default class into a new Ingress that names none.
+    fn give_default_class(&mut self, key: &Key) {
+        let Some(class) = self.default_class().map(|class| class.meta.name.value.clone()) else { return };
+        self.amend(key, |object| {
+            if let Body::Ingress(ingress) = &mut object.body
+                && ingress.class.is_none()
+            {
+                let spec = object.root.get("spec").clone().with("ingressClassName", class.as_str());
+                object.root = object.root.clone().with("spec", spec);
+                Rc::make_mut(ingress).class = Some(Field::new(class, Origin::Default));
+            }
+        });
     }
 
     /// At once, and this object alone: ending pods gracefully and collecting what it owned is for controllers.

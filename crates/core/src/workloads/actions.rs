@@ -39,6 +39,14 @@ impl Cluster {
             Action::Release { workload, ready } => return self.release(workload, *ready),
             Action::Undo { workload, revision } => return self.roll_back(workload, *revision),
             Action::Edit { workload, from } => return self.play_edit(workload, from),
+            Action::Addon { addon, on } => {
+                self.switch_addon(*addon, *on);
+                Some(())
+            }
+            Action::Image { name, image } => {
+                self.describe_image(name, image);
+                Some(())
+            }
             Action::Requests { service } => {
                 self.has_requests = service.is_some();
                 self.record(Happening::Requests { are_on: self.has_requests }, None);

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Addon;
+use crate::api::OwnImage;
 use crate::api::patch::PatchType;
 use crate::api::{NamespacedName, ProbeKind};
 use crate::store::{Key, PodId};
@@ -113,6 +115,15 @@ pub enum Action {
     Requests {
         service: Option<NamespacedName>,
     },
+    Addon {
+        addon: Addon,
+        on: bool,
+    },
+    /// Says how the containers of a lesson's own image behave.
+    Image {
+        name: String,
+        image: OwnImage,
+    },
 }
 
 impl Event {
@@ -145,6 +156,14 @@ pub struct Cursor {
 }
 
 impl History {
+    /// That of a cluster which has these add-ons from the start.
+    pub fn with_addons(mut self, addons: &[Addon]) -> Self {
+        let events = addons.iter().map(|&addon| Event { at: 0, action: Action::Addon { addon, on: true } });
+        let missing: Vec<Event> = events.filter(|event| !self.events.contains(event)).collect();
+        self.events.splice(..0, missing);
+        self
+    }
+
     pub fn end(&self) -> Cursor {
         Cursor { at: self.now, events: self.events.len() as u32 }
     }

@@ -4,6 +4,7 @@
 //! Nothing here knows of Services.
 
 mod actions;
+mod addons;
 mod adoption;
 mod clock;
 mod config_maps;
@@ -33,6 +34,7 @@ use std::rc::Rc;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+pub use addons::Addon;
 pub use event::{Action, Cursor, Event, History, Overruled};
 pub use kubelet::START_UP_SECONDS;
 pub use moment::{Happening, MOST_MOMENTS, Moment, PodChange, Subject, Timeline, Write};
@@ -74,6 +76,7 @@ pub struct Cluster {
     /// Each command that wrote an object, in order.
     commands: Vec<(Key, String)>,
     agenda: clock::Agenda,
+    addons: addons::Addons,
     /// Every ReplicaSet that has ever been without a Deployment.
     ownerless_sets: BTreeSet<Key>,
     /// Workloads that have yet to react to something.

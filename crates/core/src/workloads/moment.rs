@@ -122,6 +122,10 @@ pub enum Happening {
     Requests {
         are_on: bool,
     },
+    Addon {
+ addon: super::Addon,
+ is_on: bool,
+ },
     /// These name the workload that did it.
     Created(Key),
     Removed(Key),

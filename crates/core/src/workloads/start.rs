@@ -31,6 +31,7 @@ impl Cluster {
             written: super::noted::Written::new(reading.objects().cloned().collect()).into(),
             commands: Vec::new(),
             agenda: Default::default(),
+ addons: Default::default(),
             ownerless_sets: workloads.iter().filter(|key| key.kind == Kind::ReplicaSet).cloned().collect(),
             unsettled: Default::default(),
             incarnations: Default::default(),
@@ -73,13 +74,20 @@ impl Cluster {
     /// They come last, so that they change nothing of what was pasted.
     fn add_system_objects(&mut self) {
         for key in self.store.add_system_objects(self.written.objects()) {
-            self.sync(&key);
-            for set in self.sets_of(&key) {
-                self.sync(&set);
-                let pods: Vec<PodKey> = self.store.pods.owned_by(&set).map(|pod| pod.key).collect();
-                pods.into_iter().for_each(|pod| self.place(pod));
-            }
+            self.start_at_once(&key);
         }
+    }
+
+    /// Gives a workload its pods as at time 0: placed and ready, with no line on the timeline.
+    pub(super) fn start_at_once(&mut self, key: &Key) {
+        let was_live = std::mem::replace(&mut self.is_live, false);
+        self.sync(key);
+        for set in self.sets_of(key) {
+            self.sync(&set);
+            let pods: Vec<PodKey> = self.store.pods.owned_by(&set).map(|pod| pod.key).collect();
+            pods.into_iter().for_each(|pod| self.place(pod));
+        }
+        self.is_live = was_live;
     }
 
     fn place(&mut self, key: PodKey) {
@@ -88,7 +96,7 @@ impl Cluster {
         self.store.pods.update(key, |pod| pod.ips = ips);
     }
 
-    fn sets_of(&self, key: &Key) -> Vec<Key> {
+    pub(super) fn sets_of(&self, key: &Key) -> Vec<Key> {
         let workload = self.store.workload(key);
         workload.into_iter().flat_map(|workload| self.replica_sets(workload)).map(|set| set.key.clone()).collect()
     }

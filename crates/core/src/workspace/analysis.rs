@@ -66,6 +66,13 @@ impl Analysis {
         Self::of(cluster, reading)
     }
 
+    /// The same cluster, with these add-ons running.
+    #[doc(hidden)]
+    pub fn with_addons(self, addons: &[crate::workloads::Addon]) -> Self {
+        let history = crate::workloads::History::default().with_addons(addons);
+        Rc::new(self).continued(&history.events, history.end())
+    }
+
     /// The same, keeping the pods of the `former` analysis if only Services were edited since.
     pub(crate) fn after(former: Option<Former>, reading: Reading, events: &[Event], end: Cursor) -> Self {
         let kept = former.and_then(|former| Some((former.cluster.revised(&reading)?, former.near_misses)));

@@ -27,7 +27,11 @@ pub fn instruction(analysis: &Analysis, action: &Action, namespace: &str) -> Opt
     let typed = |task: String, command: String| Instruction { task, command: Some(command) };
     let pressed = |task: String| Instruction { task, command: None };
     Some(match action {
-        Action::Requests { .. } => return None,
+        Action::Requests { .. } | Action::Image { .. } => return None,
+        Action::Addon { addon, on } => {
+            let task = format!("{} {}", if *on { "Start" } else { "Stop" }, addon.title());
+            typed(task, crate::console::addon_command(*addon, *on))
+        }
         Action::Noted { action, .. } => return instruction(analysis, action, namespace),
         Action::Probe { pod: id, probe, passes, .. } => {
             let ((name, flag), probe, verb) = (pod(id)?, probe.name(), if *passes { "pass" } else { "fail" });

@@ -40,7 +40,7 @@ pub use session::Workspace;
 pub use traffic::Traffic;
 
 pub use crate::api::patch::PatchType;
-pub use crate::api::{Kind, NamespacedName, ProbeKind};
+pub use crate::api::{Kind, NamespacedName, OwnImage, Page, ProbeKind};
 pub use crate::console::{PodShell, Printed, Shell, is_same_command};
 pub use crate::diagnose::silence::known_code;
 pub use crate::input::holds_object;
@@ -49,4 +49,4 @@ pub use crate::source::limits::CLOCK_SECONDS;
 pub use crate::source::line_from;
 pub use crate::store::{Key, PodId};
 pub use crate::words::{count, list, nearest, one_line, printable};
-pub use crate::workloads::{Action, Cursor, Event, History, Overruled};
+pub use crate::workloads::{Action, Addon, Cursor, Event, History, Overruled};

@@ -108,6 +108,8 @@ pub struct Reply {
     pub clears: bool,
     /// What `kubectl edit` opened.
     pub editing: Option<Editing>,
+    /// A button to show under the output: its label, and the command that it runs.
+    pub offer: Option<(String, String)>,
     /// The last that a client made, whose hops explain the output.
     pub request: Option<Request>,
 }

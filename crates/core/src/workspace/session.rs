@@ -144,7 +144,7 @@ pub(super) fn run_line(analysis: &Analysis, query: &Query, line: &str) -> Reply 
 }
 
 fn reply_of(effect: console::Effect) -> Reply {
-    let console::Effect { output, events, seconds, shell, watches, clears, editing, request, .. } = effect;
+    let console::Effect { output, events, seconds, shell, watches, clears, editing, request, offer, .. } = effect;
     Reply {
         has_failed: output.exit_code != 0,
         printed: output.in_order(),
@@ -156,8 +156,7 @@ fn reply_of(effect: console::Effect) -> Reply {
         watches,
         clears,
         editing,
-        request,
-        ..Reply::default()
+        request, offer, ..Reply::default()
     }
 }
 

@@ -1,15 +1,15 @@
 //! One connection as a program meets it. The trace decides; this reads off what a client can see.
 
-use super::{Machine, affinity};
-use crate::api::Protocol;
-use crate::api::ip::{self, Family};
+use super::response::Response;
+use super::tls::{self, Trust};
+use super::{Machine, affinity, cookies, forward, server};
+use crate::api::{Protocol, ip};
 use crate::console::Effect;
 use crate::explain::hops;
 use crate::network::dns::Resolved;
 use crate::network::ingress::Routed;
-use crate::network::listening::Listens;
-use crate::network::proxy::{Reason, node_address};
-use crate::network::{End, Outcome, Scheme, Step, Target, Trace, outside_ip, trace};
+use crate::network::proxy::Reason;
+use crate::network::{Outcome, Scheme, Step, Target, Trace, trace};
 
 pub struct Connection {
     /// What the host's name gave, or that name if its address is not known.
@@ -22,133 +22,84 @@ pub enum Failure {
     Unresolved,
     Refused,
     TimedOut,
+    /// It is taken, and ends without a word.
+    Closed,
+    Tls(tls::Failure),
     /// The input cannot tell, and a note has said so.
     Unknown,
 }
 
-#[derive(Clone)]
-pub struct Response {
-    pub status: u16,
-    /// Where a redirect leads.
-    pub location: Option<String>,
-    pub body: String,
-}
-
-impl Response {
-    fn new(status: u16, body: String) -> Self {
-        Self { status, location: None, body }
-    }
-
-    pub fn status_line(&self) -> String {
-        format!("HTTP/1.1 {} {}", self.status, reason(self.status))
-    }
-
-    pub fn head(&self) -> Vec<String> {
-        let content = ["Content-Type: text/plain".into(), format!("Content-Length: {}", self.body.len())];
-        let location = self.location.iter().map(|url| format!("Location: {url}"));
-        [self.status_line()].into_iter().chain(location).chain(content).collect()
-    }
-}
-
-fn reason(status: u16) -> &'static str {
-    match status {
-        200 => "OK",
-        301 => "Moved Permanently",
-        302 => "Found",
-        303 => "See Other",
-        307 => "Temporary Redirect",
-        308 => "Permanent Redirect",
-        403 => "Forbidden",
-        404 => "Not Found",
-        500 => "Internal Server Error",
-        502 => "Bad Gateway",
-        503 => "Service Unavailable",
-        504 => "Gateway Timeout",
-        _ => "",
-    }
-}
-
 /// A program's request for a URL, which is for HTTP unless it says otherwise.
-pub fn http_target<'a>(url: &str, method: &str, headers: impl Iterator<Item = &'a str>) -> Option<Target> {
+pub fn http_target<'a>(url: &str, method: &str, agent: &str, headers: impl Iterator<Item = &'a str>) -> Option<Target> {
     let mut target = Target::parse(url, Protocol::Tcp, Some(80)).ok()?;
     (target.scheme, target.method) = (target.scheme.or(Some(Scheme::Http)), method.into());
     for line in headers {
         // curl sends no header that is written wrongly.
         target.add_header(line).unwrap_or_default();
     }
+    if target.header("User-Agent").is_none() {
+        target.headers.push(("User-Agent".into(), agent.into()));
+    }
     Some(target)
 }
 
-pub fn connect(machine: &Machine, target: &Target, effect: &mut Effect) -> Connection {
+pub fn connect(machine: &Machine, target: &Target, trust: &Trust, effect: &mut Effect) -> Connection {
+    if let Some((pod, inner)) = forward::follow(machine, target, effect) {
+        let result = connect(&pod, &inner, trust, effect).result;
+        // kubectl itself takes the connection.
+        let result = result.map_err(|failure| if failure == Failure::Refused { Failure::Closed } else { failure });
+        return Connection { address: "127.0.0.1".into(), result };
+    }
     let trace = trace(machine.services, machine.client, target);
     let address = trace.dialled.clone().unwrap_or_else(|| target.host.clone());
     let number = machine.record(target, trace.routed().is_some(), effect);
+    if let Some(response) = server::health_check(&trace) {
+        return Connection { address, result: Ok(response) };
+    }
+    if let Some(failure) = tls::handshake(&trace, target, trust) {
+        return Connection { address, result: Err(Failure::Tls(failure)) };
+    }
     explain(machine, &trace, target, effect);
     if let Some(premises) = hops::premise::rests_on(&trace).filter(|_| trace.outcome != Outcome::Unknown) {
         effect.note(&format!("The manifests do not settle this request, so one result is shown. {premises}"));
     }
-    let lapses = affinity::renew(&trace, &mut effect.shell.affinities);
-    let result = match (trace.pick(number, lapses), trace.outcome) {
+    let result = exchange(machine, &trace, target, number, effect);
+    if let Ok(response) = &result {
+        server::log_at_controller(machine, &trace, target, response, effect);
+    }
+    Connection { address, result }
+}
+
+/// The `number`th request of the session, on a connection that `trace` has followed.
+fn exchange(
+    machine: &Machine,
+    trace: &Trace,
+    target: &Target,
+    number: u64,
+    effect: &mut Effect,
+) -> Result<Response, Failure> {
+    let lapses = affinity::renew(trace, &mut effect.shell.affinities);
+    match (cookies::remembered(trace, target).or(trace.pick(number, lapses)), trace.outcome) {
         (Some(end), _) if !end.listens.answers() => {
-            let pod = end.pod.map_or("", |pod| &pod.name);
-            effect.note(&format!(
-                "Pod {pod} declares or probes only other ports, so it is taken to refuse port {}.",
-                end.port
-            ));
-            trace
-                .routed()
-                .filter(|routing| routing.speaks_http())
-                .map(|_| controller_reply(&trace, 502))
-                .ok_or(Failure::Refused)
+            let (pod, port) = (end.pod.map_or("", |pod| &pod.name), end.port);
+            effect.note(&format!("Pod {pod} declares or probes only other ports, so it is taken to refuse port {port}."));
+            let routing = trace.routed().filter(|routing| routing.speaks_http());
+            routing.map(|_| server::from_controller(trace, 502)).ok_or(Failure::Refused)
         }
         (Some(_), _) if matches!(trace.steps.last(), Some(Step::ApiServer)) => {
             Ok(Response::new(403, "403 Forbidden, from the API server\n".into()))
         }
-        (Some(end), _) => Ok(answer(machine, &trace, end, effect)),
-        (None, _) if let Some(status) = trace.status(number) => Ok(controller_reply(&trace, status)),
+        (Some(end), _) => {
+            let mut response = server::from_pod(machine, trace, end, target, effect);
+            response.headers.retain(|(name, _)| *name != "Server" || !server::is_through_nginx(trace));
+            Ok(response.with("Set-Cookie", cookies::offered(trace, target, end)))
+        }
+        (None, _) if let Some(status) = trace.status(number) => Ok(server::from_controller(trace, status)),
         (None, Outcome::Unresolved) => Err(Failure::Unresolved),
         (None, Outcome::Dropped) => Err(Failure::TimedOut),
+        (None, Outcome::Unknown) if is_idle_local_port(trace, target) => Err(Failure::Refused),
         (None, Outcome::Unknown) => Err(Failure::Unknown),
         (None, _) => Err(Failure::Refused),
-    };
-    Connection { address, result }
-}
-
-/// A controller takes the connection, so its client sees a status and not a refusal.
-fn controller_reply(trace: &Trace, status: u16) -> Response {
-    let routing = trace.routed();
-    let sender = if routing.is_some_and(|it| it.entrance.is_gateway()) { "Gateway" } else { "Ingress controller" };
-    let location = routing.filter(|it| it.routed == Routed::Redirected(status)).and_then(|it| it.location.clone());
-    Response { location, ..Response::new(status, format!("{status} {}, from the {sender}\n", reason(status))) }
-}
-
-fn answer(machine: &Machine, trace: &Trace, end: &End, effect: &mut Effect) -> Response {
-    let address = ip::with_port(&end.ip, end.port);
-    let server = end.pod.map_or_else(|| address.clone(), |pod| format!("pod {} ({address})", pod.name));
-    if end.listens == Listens::Maybe {
-        effect.note(&format!("Nothing shows that {server} listens on that port. If it does not, this is refused."));
-    }
-    let body = format!("Hello from {server}. Client address: {}\n", seen_address(machine, trace, end));
-    Response::new(200, body)
-}
-
-fn seen_address(machine: &Machine, trace: &Trace, end: &End) -> String {
-    let client = machine.client;
-    let family = Family::of(&end.ip);
-    let is_hairpin = end.pod.zip(client.pod()).is_some_and(|(server, client)| server.key == client.key);
-    if trace.routed().is_some() {
-        let controller = trace.controller.and_then(|pod| pod.ip(family));
-        return controller.map_or("the controller's".into(), |address| address.to_string());
-    }
-    let proxied = trace.steps.iter().find_map(|step| if let Step::Proxy(route) = step { Some(route) } else { None });
-    if let Some(route) = proxied.filter(|_| !trace.keeps_client_ip || is_hairpin) {
-        let node = node_address(machine.services, route.node);
-        return node.map_or_else(|| format!("that of node {}", route.node), String::from);
-    }
-    match client.pod() {
-        _ if trace.dialled.is_none() => end.ip.clone(),
-        Some(pod) => pod.ip(family).map_or("not known".into(), |address| address.to_string()),
-        None => outside_ip(family).into(),
     }
 }
 
@@ -156,10 +107,12 @@ fn seen_address(machine: &Machine, trace: &Trace, end: &End) -> String {
 fn explain(machine: &Machine, trace: &Trace, target: &Target, effect: &mut Effect) {
     const USE_A_POD: &str = "Ask from a pod: kubectl run tmp --rm -it --image=busybox -- sh";
     let (host, is_outside) = (&target.host, machine.client.is_outside());
-    if is_outside && matches!(host.as_str(), "localhost" | "127.0.0.1") {
+    let depends_on_node = trace.route().is_some_and(|route| route.reason == Reason::NoneOnNode);
+    if is_outside && depends_on_node && matches!(host.as_str(), "localhost" | "127.0.0.1") {
         effect.note(&format!("Here {host} stands for node {}.", machine.client.node));
     }
     let note = match trace.steps.last() {
+ _ if is_idle_local_port(trace, target) => return,
         Some(Step::Proxy(route)) if route.reason == Reason::NotRouted => {
             format!("This prompt is outside the cluster, where no route leads to a cluster IP. {USE_A_POD}")
         }
@@ -179,4 +132,10 @@ fn explain(machine: &Machine, trace: &Trace, target: &Target, effect: &mut Effec
         _ => return,
     };
     effect.note(&note);
+}
+
+/// A port of the reader's own machine that nothing forwards.
+fn is_idle_local_port(trace: &Trace, target: &Target) -> bool {
+    let is_local = trace.client.is_outside() && matches!(target.host.as_str(), "localhost" | "127.0.0.1");
+    is_local && trace.route().is_some_and(|route| route.reason == Reason::HostPort)
 }

@@ -1,16 +1,23 @@
 //! `curl`, in the words of version 7.88.
 
-use super::connection::{Connection, Failure, Response, connect, http_target};
+use super::connection::{Connection, Failure, connect, http_target};
+use super::cookies;
+use super::response::Response;
+use super::tls::{self, Trust};
 use super::options::Options;
 use super::{Machine, UNKNOWN};
 use crate::api::ip;
 use crate::console::Effect;
 use crate::network::Target;
 
-/// Nothing here has a certificate, a proxy or a password, or compresses, so those options change nothing.
+/// Nothing here has a proxy or a password, or compresses, so those options change nothing.
 const OPTIONS: &str = "s|silent S|show-error m|max-time= connect-timeout= I|head i|include v|verbose o|output= \
-    H|header= w|write-out= resolve= f|fail X|request= url= k|insecure L|location 4|ipv4 g|globoff \
-    d|data= A|user-agent= u|user= noproxy= no-progress-meter no-keepalive compressed";
+    H|header= w|write-out= resolve= f|fail X|request= url= k|insecure cacert= L|location 4|ipv4 g|globoff \
+    d|data= A|user-agent= u|user= noproxy= no-progress-meter no-keepalive compressed b|cookie= c|cookie-jar= \
+    D|dump-header= retry= retry-delay= http1.1";
+
+const AGENT: &str = "curl/7.88.1";
+const CLUSTER_AUTHORITY: &str = "secrets/kubernetes.io/serviceaccount/ca.crt";
 
 /// About how long Linux tries to connect.
 const KERNEL_TIMEOUT_SECONDS: f32 = 130.0;
@@ -47,19 +54,30 @@ fn transfer(
     effect: &mut Effect,
 ) -> Result<(), (u8, String)> {
     let usual = if options.has("I") { "HEAD" } else { options.value("d").map_or("GET", |_| "POST") };
-    let (mut url, mut redirects) = (url.to_owned(), 0);
+    let (mut url, mut redirects, trust) = (url.to_owned(), 0, trust(machine, options)?);
+    let agent = options.value("A").unwrap_or(AGENT);
     let (target, connection) = loop {
-        let target = http_target(&url, options.value("X").unwrap_or(usual), options.values("H"));
-        let target = target.ok_or_else(|| (3, "URL using bad/illegal format or missing URL".to_string()))?;
-        let connection = connect(machine, &pinned(options, &target), effect);
+        let target = http_target(&url, options.value("X").unwrap_or(usual), agent, options.values("H"));
+        let mut target = target.ok_or_else(|| (3, "URL using bad/illegal format or missing URL".to_string()))?;
+        let host = target.site();
+        if let Some(given) = options.value("b") {
+            let kept = || cookies::from_jar(&machine.read(given).unwrap_or_default(), &host);
+            let cookie = if given.contains('=') { given.into() } else { kept() };
+            target.headers.extend((!cookie.is_empty()).then(|| ("Cookie".into(), cookie)));
+        }
+        let connection = connect(machine, &pinned(options, &target), &trust, effect);
+        let set = connection.result.as_ref().ok().and_then(|response| cookies::jar_line(&host, response));
+        if let Some((jar, line)) = options.value("c").zip(set) {
+            machine.save(jar, &format!("# Netscape HTTP Cookie File\n{line}"), effect);
+        }
         if options.has("v") {
-            narrate(options, &target, &connection, effect);
+            narrate(&target, &connection, effect);
         }
         let response = connection.result.as_ref().ok().filter(|_| options.has("L"));
-        let Some((response, next)) = response.and_then(|it| Some((it, it.location.clone()?))) else {
+        let Some((response, next)) = response.and_then(|it| Some((it, it.header("Location")?.to_owned()))) else {
             break (target, connection);
         };
-        print(options, &Response { body: String::new(), ..response.clone() }, effect);
+        print(machine, options, &Response { body: String::new(), ..response.clone() }, effect);
         (url, redirects) = (next, redirects + 1);
         if redirects > MOST_REDIRECTS {
             return Err((47, format!("Maximum ({MOST_REDIRECTS}) redirects followed")));
@@ -69,7 +87,7 @@ fn transfer(
     let status = connection.result.as_ref().map_or(0, |response| response.status);
     let is_rejected = status >= 400 && options.has("f");
     if let Some(response) = connection.result.as_ref().ok().filter(|_| !is_rejected) {
-        print(options, response, effect);
+        print(machine, options, response, effect);
     }
     if let Some(format) = options.value("w") {
         write_out(format, status, &connection.address, effect);
@@ -81,6 +99,15 @@ fn transfer(
         (Ok(_), _) => return Ok(()),
         (Err(Failure::Unresolved), _) => (6, format!("Could not resolve host: {host}")),
         (Err(Failure::Refused), _) => (7, failed(0)),
+        (Err(Failure::Closed), _) => (52, "Empty reply from server".into()),
+        (Err(Failure::Tls(failure)), _) => match failure {
+            tls::Failure::NotTls => (35, "OpenSSL: error:0A00010B:SSL routines::wrong version number".into()),
+            tls::Failure::SelfSigned => (60, "SSL certificate problem: self-signed certificate".into()),
+            tls::Failure::UnknownIssuer => (60, "SSL certificate problem: unable to get local issuer certificate".into()),
+            tls::Failure::OtherName => {
+                (60, format!("SSL: no alternative certificate subject name matches target host name '{host}'"))
+            }
+        },
         (Err(Failure::TimedOut), Some(seconds)) => {
             (28, format!("Connection timed out after {} milliseconds", (seconds * 1000.0) as u32))
         }
@@ -100,18 +127,25 @@ fn pinned(options: &Options, target: &Target) -> Target {
     dialled
 }
 
-fn print(options: &Options, response: &Response, effect: &mut Effect) {
-    match options.value("o") {
-        None | Some("-" | "/dev/stdout") => {}
-        Some("/dev/null") => return,
-        Some(file) => return effect.note(&format!("{file} is not kept. Leave out -o to see the reply.")),
+fn trust(machine: &Machine, options: &Options) -> Result<Trust, (u8, String)> {
+    Ok(match options.value("cacert") {
+        _ if options.has("k") => Trust::Anyone,
+        None => Trust::Public,
+        Some(path) if path.ends_with(CLUSTER_AUTHORITY) && machine.client.pod().is_some() => Trust::ClusterAuthority,
+        Some(path) => Trust::Certificate(
+            machine.read(path).ok_or_else(|| (77, format!("error setting certificate file: {path}")))?,
+        ),
+    })
+}
+
+fn print(machine: &Machine, options: &Options, response: &Response, effect: &mut Effect) {
+    let head = format!("{}\n\n", response.head().join("\n"));
+    if let Some(file) = options.value("D") {
+        machine.save(file, &head, effect);
     }
-    if options.has("i") || options.has("I") {
-        effect.say(&format!("{}\n", response.head().join("\n")));
-    }
-    if !options.has("I") {
-        effect.output.stdout += &response.body;
-    }
+    let head = if options.has("i") || options.has("I") { head } else { String::new() };
+    let body = if options.has("I") { "" } else { &response.body };
+    machine.save(options.value("o").unwrap_or("-"), &(head + body), effect);
 }
 
 fn write_out(format: &str, status: u16, address: &str, effect: &mut Effect) {
@@ -126,12 +160,12 @@ fn write_out(format: &str, status: u16, address: &str, effect: &mut Effect) {
     effect.output.stdout += &text;
 }
 
-fn narrate(options: &Options, target: &Target, connection: &Connection, effect: &mut Effect) {
+fn narrate(target: &Target, connection: &Connection, effect: &mut Effect) {
     let (Target { host, port, path, method, .. }, address) = (target, &connection.address);
     let trying = format!("*   Trying {}...", ip::with_port(address, *port));
     match &connection.result {
         Ok(response) => {
-            let agent = options.value("A").unwrap_or("curl/7.88.1");
+            let agent = target.header("User-Agent").unwrap_or_default();
             let authority = if matches!(port, 80 | 443) { host.clone() } else { ip::with_port(host, *port) };
             effect.warn(&format!(
                 "{trying}\n* Connected to {host} ({address}) port {port} (#0)\n> {method} {path} HTTP/1.1\n\
@@ -143,7 +177,7 @@ fn narrate(options: &Options, target: &Target, connection: &Connection, effect: 
         Err(Failure::Refused) => {
             effect.warn(&format!("{trying}\n* connect to {address} port {port} failed: Connection refused"));
         }
-        Err(Failure::TimedOut) => effect.warn(&trying),
+        Err(Failure::TimedOut | Failure::Closed | Failure::Tls(_)) => effect.warn(&trying),
         Err(Failure::Unresolved) => effect.warn(&format!("* Could not resolve host: {host}")),
         Err(Failure::Unknown) => {}
     }

@@ -3,7 +3,15 @@
 mod affinity;
 pub mod attach;
 mod connection;
+mod cookies;
 mod curl;
+pub mod forward;
+pub mod logs;
+mod response;
+mod server;
+mod sites;
+mod tls;
+mod visit;
 mod environment;
 mod identity;
 mod options;
@@ -12,6 +20,8 @@ mod reach;
 mod resolvers;
 mod sockets;
 mod wget;
+
+pub use options::Options;
 
 use super::{Context, Effect};
 use crate::api::{Protocol, ip};
@@ -22,9 +32,6 @@ use crate::store::Pod;
 
 /// The exit code of a program whose result the input cannot tell: that of all that is not supported.
 const UNKNOWN: u8 = 2;
-
-const PORT_FORWARD: &str = "\"port-forward\" is not supported here. It would pass by the Service to one pod. \
-    To try the Service: kubectl run tmp --rm -it --image=busybox -- wget -qO- SERVICE";
 
 type Program = fn(&Machine, &[String], &mut Effect) -> Result<(), String>;
 
@@ -91,8 +98,7 @@ impl<'a> Machine<'a> {
             headers: target
                 .headers
                 .iter()
-                .filter(|_| is_routed)
-                .map(|(name, value)| format!("{name}: {value}"))
+                .filter(|(name, _)| is_routed && name != "User-Agent").map(|(name, value)| format!("{name}: {value}"))
                 .collect(),
             from: Some(self.client.pod().map_or("outside".into(), |pod| format!("pod/{}", pod.name))),
             node: Some(self.client.node.into()).filter(|node: &String| !node.is_empty()),
@@ -106,7 +112,7 @@ impl<'a> Machine<'a> {
 
 impl Effect {
     /// A word from the playground, set apart from what the real program prints.
-    fn note(&mut self, text: &str) {
+    pub(super) fn note(&mut self, text: &str) {
         self.warn(&format!("# {text}"));
     }
 }
@@ -134,9 +140,6 @@ pub fn run(context: Context, words: &[String], effect: &mut Effect) -> Option<Re
             Some((_, program)) => Some(program(&Machine::of(context)?, arguments, effect)),
             None if matches!(name, "env" | "printenv" | "hostname" | "ss" | "netstat" | "exit") => {
                 Some(Err(format!("{name} runs only in a pod. For a prompt in one: kubectl exec -it POD -- sh")))
-            }
-            None if words.iter().take_while(|word| *word != "--").take(4).any(|word| word == "port-forward") => {
-                Some(Err(PORT_FORWARD.into()))
             }
             None => None,
         };

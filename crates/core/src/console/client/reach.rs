@@ -21,7 +21,7 @@ pub fn nc(machine: &Machine, words: &[String], effect: &mut Effect) -> Result<()
     let protocol = if options.has("u") { Protocol::Udp } else { Protocol::Tcp };
     let host = ip::canonical(&host.to_ascii_lowercase());
     let target = Target::new(host.clone(), number.into(), protocol);
-    let connection = connect(machine, &target, effect);
+    let connection = connect(machine, &target, &super::tls::Trust::Anyone, effect);
     let peer = format!("{host} ({})", ip::with_port(&connection.address, target.port));
     match connection.result {
         Err(Failure::Unresolved) => effect.fail(&format!("nc: bad address '{host}'")),
@@ -30,7 +30,7 @@ pub fn nc(machine: &Machine, words: &[String], effect: &mut Effect) -> Result<()
             effect.note("The datagram is dropped. Over UDP, nc takes that silence for an open port.");
         }
         Err(_) if !options.has("v") => effect.output.exit_code = 1,
-        Err(Failure::Refused) => effect.fail(&format!("nc: {peer}: Connection refused")),
+        Err(Failure::Refused | Failure::Closed | Failure::Tls(_)) => effect.fail(&format!("nc: {peer}: Connection refused")),
         Err(Failure::TimedOut) => effect.fail(&format!("nc: {peer}: Connection timed out")),
         Ok(_) if options.has("v") => effect.warn(&format!("{peer} open")),
         Ok(_) => {}

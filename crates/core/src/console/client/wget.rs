@@ -6,7 +6,7 @@ use super::{Machine, UNKNOWN};
 use crate::api::ip;
 use crate::console::Effect;
 
-/// BusyBox ignores `-t`. Nothing here has a certificate or a proxy, or reads the agent or the body.
+/// BusyBox ignores `-t`. Nothing here has a proxy, or reads the body.
 const OPTIONS: &str = "O|output-document= q|quiet T|timeout= spider S|server-response header= t|tries= \
     U|user-agent= Y|proxy= no-check-certificate post-data=";
 
@@ -36,8 +36,9 @@ fn fetch(
     let authority = url.split_once("://").map_or(url, |(_, rest)| rest).split('/').next().unwrap_or_default();
     let bad_address = || format!("bad address '{authority}'");
     let method = options.value("post-data").map_or("GET", |_| "POST");
-    let target = http_target(url, method, options.values("header")).ok_or_else(bad_address)?;
-    let connection = connect(machine, &target, effect);
+    let target = http_target(url, method, options.value("U").unwrap_or("Wget"), options.values("header")).ok_or_else(bad_address)?;
+    // BusyBox checks no certificate.
+    let connection = connect(machine, &target, &super::tls::Trust::Anyone, effect);
     let tell = |effect: &mut Effect, line: &str| {
         if !options.has("q") {
             effect.warn(line);
@@ -52,7 +53,8 @@ fn fetch(
         Ok(response) => response,
         Err(Failure::Unresolved) => return Err(bad_address()),
         Err(Failure::Refused) => return Err(cannot_connect("Connection refused")),
-        Err(Failure::TimedOut) if options.has("T") => return Err("download timed out".into()),
+        Err(Failure::Closed | Failure::Tls(_)) => return Err("error getting response: Connection reset by peer".into()),
+ Err(Failure::TimedOut) if options.has("T") => return Err("download timed out".into()),
         Err(Failure::TimedOut) => return Err(cannot_connect("Connection timed out")),
         Err(Failure::Unknown) => {
             effect.output.exit_code = UNKNOWN;
@@ -62,7 +64,7 @@ fn fetch(
     if options.has("S") {
         effect.warn(&format!("  {}", response.head().join("\n  ")));
     }
-    if let Some(next) = &response.location {
+    if let Some(next) = response.header("Location") {
         return fetch(machine, options, next, redirects_left.checked_sub(1).ok_or("too many redirections")?, effect);
     }
     if response.status >= 400 {
@@ -77,9 +79,7 @@ fn fetch(
         }
         file => {
             tell(effect, &format!("saving to '{file}'\n'{file}' saved"));
-            if file != "/dev/null" {
-                effect.note(&format!("{file} is not kept. Use -O- to see the reply."));
-            }
+            machine.save(file, &response.body, effect);
         }
     }
     Ok(())

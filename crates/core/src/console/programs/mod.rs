@@ -1,5 +1,6 @@
 //! The few programs of a shell that stand around kubectl in a course.
 
+pub mod addons;
 mod grep;
 mod minikube;
 mod text;
@@ -24,7 +25,9 @@ pub const PROGRAMS: &[Program] = &[
     Program { name: "echo", arguments: "[-n] [WORD...]", run: echo },
     Program { name: "seq", arguments: "[FIRST] LAST", run: sequence },
     Program { name: "sleep", arguments: "SECONDS", run: sleep },
-    Program { name: "minikube", arguments: "ip | service NAME --url", run: minikube::run },
+    Program { name: "minikube", arguments: "ip | service NAME | tunnel | addons enable|disable NAME", run: minikube::run },
+    Program { name: "helm", arguments: "install NAME CHART", run: addons::helm },
+    Program { name: "cloud-provider-kind", arguments: "", run: addons::cloud_provider_kind },
     Program { name: "set", arguments: "[-eux] [-o pipefail]", run: set },
     Program { name: "alias", arguments: "k=kubectl", run: alias },
     Program { name: "true", arguments: "", run: |_, _, _| Ok(()) },

@@ -10,7 +10,7 @@ use crate::console::resource::{kind_named, plural};
 use crate::console::{Context, Effect, PodShell, complete};
 use crate::store::{Key, Pod};
 
-const CONTAINER: Flag = Flag::valued("container", "NAME").short('c');
+pub(super) const CONTAINER: Flag = Flag::valued("container", "NAME").short('c');
 
 pub const VERB: Verb = Verb {
     name: "exec",
@@ -49,7 +49,7 @@ fn run(context: Context, call: &Call, effect: &mut Effect) -> Result<(), String>
 }
 
 /// The pod of that name, or the fittest of a workload's or a Service's. A name may end in `*`.
-fn find<'a>(
+pub(super) fn find<'a>(
     context: Context<'a>,
     namespace: &str,
     target: &str,
@@ -74,7 +74,7 @@ fn find<'a>(
     Ok(pod)
 }
 
-fn choices(context: Context, call: &Call) -> Vec<String> {
+pub(super) fn choices(context: Context, call: &Call) -> Vec<String> {
     if !call.words.is_empty() {
         return Vec::new();
     }

@@ -85,6 +85,9 @@ fn run(context: Context, call: &Call, effect: &mut Effect) -> Result<(), String>
             return Ok(());
         }
     }
+    if matches!(format, Ok(Format::Table)) {
+        effect.offer = crate::console::programs::addons::offer(context, &found.objects);
+    }
     match format.and_then(|format| print(context, call, &format, found)) {
         Ok(text) => effect.output.stdout += &text,
         Err(why) => effect.fail(&format!("error: {why}")),

@@ -19,7 +19,9 @@ mod expose;
 mod get;
 pub mod help;
 mod label;
+mod logs;
 mod patch;
+mod port_forward;
 mod probe;
 mod rollout;
 pub mod run;
@@ -64,6 +66,8 @@ const VERBS: &[Verb] = &[
     config::SET_CONTEXT,
     config::CURRENT_CONTEXT,
     exec::VERB,
+    logs::VERB,
+    port_forward::VERB,
     rollout::status::VERB,
     rollout::history::VERB,
     rollout::change::UNDO,

@@ -122,7 +122,8 @@ fn decision(decided: &Routing) -> String {
                 }
                 _ => None,
             };
-            let rewrite = location.as_ref().map(|url| format!("A filter rewrites the request to {url}."));
+            let rewriter = if rule.written.is_some() { "A filter" } else { "Its annotation rewrite-target" };
+            let rewrite = location.as_ref().map(|url| format!("{rewriter} rewrites the request to {url}."));
             join(
                 [format!("{} leads to {}.", title(rule), places(decided))].into_iter().chain(rewrite).chain(effect),
                 " ",

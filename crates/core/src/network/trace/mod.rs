@@ -189,7 +189,11 @@ impl<'a> Trace<'a> {
         if let Some(routing) = self.named_entrance(target) {
             return self.through_controller(routing);
         }
-        let node = if self.client.is_outside() && is_loopback(&target.host) { self.client.node } else { &target.host };
+        let is_own_machine = self.client.is_outside() && is_loopback(&target.host);
+        let node = match is_own_machine {
+            true => proxy::tunnelled(self.services, target.port, self.protocol).unwrap_or(self.client.node),
+            false => &target.host,
+        };
         if let Some(address) = ip::parse(node).map(|_| node).or_else(|| proxy::node_address(self.services, node)) {
             return self.dial(vec![address.into()], target, false);
         }

@@ -10,7 +10,7 @@ use crate::store::Pod;
 impl<'a> Trace<'a> {
     pub(super) fn at_node(&mut self, route: Route<'a>, target: &Target) -> HopResult<Outcome> {
         let mapped = self.host_port(&route);
-        if mapped.as_ref().is_none_or(|(_, pod, _)| is_controller(pod))
+        if mapped.as_ref().is_none_or(|(_, pod, _)| is_controller(pod) && !pod.object.is_system)
             && let Some(routing) = self.routing(target).filter(|routing| routing.takes_connection())
         {
             return self.through_controller(routing);
@@ -36,7 +36,7 @@ impl<'a> Trace<'a> {
                 && *port.protocol == dialled.protocol
                 && port.host_ip.is_none_or(|own| own == dialled.address)
         };
-        let pods = self.services.cluster.store.pods.iter();
+        let pods = self.services.cluster.store.pods.with_system();
         let here = pods.filter(|pod| pod.node.as_ref().is_some_and(|node| node.as_str() == route.node));
         here.filter(|pod| !pod.is_finished() && !*pod.spec.uses_host_network)
             .find_map(|pod| Some((ip::canonical(pod.ip(dialled.family())?), pod, pod.spec.ports().find(is_it)?)))
