@@ -57,7 +57,7 @@ impl Entry {
             room = left;
         }
         let (command, request, offer) = (self.command.clone(), self.request.clone(), self.offer.clone());
- Self { command, printed, has_failed: self.has_failed, request, offer }
+        Self { command, printed, has_failed: self.has_failed, request, offer }
     }
 }
 

@@ -169,7 +169,12 @@ async fn requested(store: &Store) -> Result<(), String> {
         lesson::resume(store, lesson::fetch(id).await?, None);
         return Ok(());
     }
-    if !is_asked && options.service.is_none() && options.version.is_none() && options.addons.is_none() && !options.is_full {
+    if !is_asked
+        && options.service.is_none()
+        && options.version.is_none()
+        && options.addons.is_none()
+        && !options.is_full
+    {
         show_kept(store, &current);
         return Ok(());
     }

@@ -86,16 +86,16 @@ impl Options {
             service: get("service"),
             version: get("kubernetes").map(|version| version.parse()),
             addons: get("addons")
-.map(|names| names.split([',', ' ']).filter(|name| !name.is_empty()).map(str::parse).collect()),
- notes: (1..=MOST_NOTES).filter_map(|number| Some((number, get(&format!("note-{number}"))?))).collect(),
+                .map(|names| names.split([',', ' ']).filter(|name| !name.is_empty()).map(str::parse).collect()),
+            notes: (1..=MOST_NOTES).filter_map(|number| Some((number, get(&format!("note-{number}"))?))).collect(),
         }
     }
 
     pub fn addons(&self) -> &[Addon] {
- self.addons.as_ref().and_then(|addons| addons.as_deref().ok()).unwrap_or_default()
- }
+        self.addons.as_ref().and_then(|addons| addons.as_deref().ok()).unwrap_or_default()
+    }
 
- pub fn shows(&self, pane: Pane) -> bool {
+    pub fn shows(&self, pane: Pane) -> bool {
         !self.hidden.contains(&pane)
     }
 

@@ -119,7 +119,7 @@ fn lesson_check_names_the_line() {
             "{ready: 3",
             "step 2: after the solution, `ready` is still not met",
         ),
-        ("format: 2", "format: 3", "format: 2", "format 3 is not known"),
+        ("format: 2", "format: 9", "format: 2", "format 9 is not known"),
     ] {
         let (status, _, stderr) = run("lesson check -", &lesson.replace(old, new));
         assert!(

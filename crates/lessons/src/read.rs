@@ -5,7 +5,20 @@ use serde::Deserialize;
 use crate::Fault;
 use crate::file::{FORMAT, Lesson, Step};
 
-const KEYS: &[&str] = &["format", "title", "lang", "text", "kubernetes", "withhold", "manifests", "files", "urls", "addons", "images", "steps"];
+const KEYS: &[&str] = &[
+    "format",
+    "title",
+    "lang",
+    "text",
+    "kubernetes",
+    "withhold",
+    "manifests",
+    "files",
+    "urls",
+    "addons",
+    "images",
+    "steps",
+];
 
 /// Whether a text is meant as a lesson, even one with a slip in it. It is quick on manifests of any size.
 pub fn is_lesson(text: &str) -> bool {
@@ -62,7 +75,10 @@ fn flaws(lesson: &Lesson) -> Vec<(String, String)> {
     }
     for (path, page) in lesson.images.values().flat_map(|image| &image.paths) {
         if !path.starts_with(['/', '*']) || !(100..600).contains(&page.status) {
-            flaws.push(("images".into(), format!("`{path}` must start with a slash, and have a status from 100 to 599")));
+            flaws.push((
+                "images".into(),
+                format!("`{path}` must start with a slash, and have a status from 100 to 599"),
+            ));
         }
     }
     if lesson.lang.as_deref().is_some_and(|lang| !is_language(lang)) {

@@ -1,6 +1,6 @@
 //! Plays a lesson's moves through the same console that the page uses.
 
-use endpoints_core::page::{Checkpoint, History, NamespacedName, Observation, Query, Reply, Shell};
+use endpoints_core::page::{Checkpoint, NamespacedName, Observation, Query, Reply, Shell};
 
 use crate::file::{Lesson, Move, Step};
 use crate::goal::Case;

@@ -59,7 +59,8 @@ fn content(file: &str) -> String {
     let root: Value = serde_yaml::from_str(file.trim_start_matches('\u{feff}')).unwrap_or_default();
     let steps = root["steps"].as_sequence().into_iter().flatten().flat_map(|step| [&step["service"], &step["goal"]]);
     let surroundings = ["addons", "images"].map(|key| &root[key]).into_iter().filter(|value| !value.is_null());
-    let parts: Vec<&Value> = [&root["manifests"], &root["files"]].into_iter().chain(steps).chain(surroundings).collect();
+    let parts: Vec<&Value> =
+        [&root["manifests"], &root["files"]].into_iter().chain(steps).chain(surroundings).collect();
     serde_yaml::to_string(&parts).unwrap_or_default()
 }
 

@@ -52,7 +52,13 @@ impl State {
         }
         let output = &mut self.console.output;
         output.drain(..output.len().saturating_sub(MOST_COMMANDS));
-        let entry = Entry { command, printed: reply.printed, has_failed: reply.has_failed, request: reply.request, offer: reply.offer };
+        let entry = Entry {
+            command,
+            printed: reply.printed,
+            has_failed: reply.has_failed,
+            request: reply.request,
+            offer: reply.offer,
+        };
         output.push(entry.cut_to(MOST_BYTES).into());
     }
 

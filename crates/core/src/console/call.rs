@@ -126,7 +126,6 @@ fn split_flag(word: &str) -> Option<(&str, Option<&str>)> {
 
 pub fn unsupported_verb(name: &str) -> String {
     let instead = match name {
-        
         "cordon" | "uncordon" | "drain" | "taint" => ": edit the Node or its pods in the text",
         "explain" => ": the notes beside the listing explain each field",
         "autoscale" => ": use scale",

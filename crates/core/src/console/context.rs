@@ -59,8 +59,8 @@ static FRESH: Shell = Shell {
     requests: 0,
     options: ShellOptions::NONE,
     affinities: Vec::new(),
- forwards: Vec::new(),
- logs: Vec::new(),
+    forwards: Vec::new(),
+    logs: Vec::new(),
 };
 
 /// The state as a command finds it. What the command has done so far is in its `Effect`.

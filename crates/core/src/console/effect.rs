@@ -60,7 +60,7 @@ impl Effect {
             clears: false,
             editing: None,
             request: None,
- offer: None,
+            offer: None,
             actions: Vec::new(),
             command: String::new(),
             last_exit_code: 0,

@@ -114,7 +114,8 @@ fn cause(happening: &Happening, pod: &Pod) -> String {
         | Happening::RollsOut { .. }
         | Happening::Written(..)
         | Happening::Overruled(_)
-        | Happening::Addon { .. } | Happening::Requests { .. } => String::new(),
+        | Happening::Addon { .. }
+        | Happening::Requests { .. } => String::new(),
     }
 }
 

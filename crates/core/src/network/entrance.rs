@@ -74,7 +74,8 @@ impl<'a> Entrance<'a> {
             pod.labels.iter().any(|label| known.pod_marks.iter().any(|mark| label.value.contains(mark)))
         };
         match CONTROLLERS.iter().filter(is_its).collect_vec()[..] {
-            [] if self.is_gateway() => Some(false),
+            // The add-on is known to serve only its own class.
+            [] if self.is_gateway() || pod.object.is_system => Some(false),
             [] => None,
             ref known => Some(known.iter().copied().any(runs)),
         }

@@ -6,9 +6,9 @@ use itertools::Itertools;
 
 use super::attachment::{Acceptance, Attachment};
 use super::backend_ref::{Referent, namespace_of, referent};
-use super::nginx;
 use super::entrance::Entrance;
 use super::http_rules::{Fit, HostFit, HttpRule, routers, rules_of};
+use super::nginx;
 use super::offers::{FittedRule, Knock, Offer, offers};
 use super::{Scheme, Target, filters};
 use crate::api::gateway::{Listener, ListenerProtocol};
@@ -294,7 +294,8 @@ fn follow<'a>(
     } else if !routing.backends.is_empty() {
         routing.routed = Routed::Found;
         let rewrite = rule.written.and_then(|written| written.rewrite.as_ref());
-        let rewritten = rewrite.map(|rewrite| filters::rewritten(&rule, rewrite, target)).map(|(host, path)| host + &path);
+        let rewritten =
+            rewrite.map(|rewrite| filters::rewritten(&rule, rewrite, target)).map(|(host, path)| host + &path);
         routing.location = rewritten.or_else(|| nginx::rewritten(&rule, target).filter(|_| is_nginx));
     } else if is_opaque {
         routing.routed = Routed::Unknown;

@@ -183,7 +183,8 @@ fn mounted<'a>(cluster: &'a Cluster, pod: &Pod, port: i64) -> Option<Evidence<'a
 
 /// A lesson's image with this port, or else one without it if the pod has no other kind of container.
 fn own_image<'a>(cluster: &'a Cluster, pod: &'a Pod, port: i64) -> Option<Evidence<'a>> {
-    let described = |container| Some((container, &cluster.own_image(container).filter(|it| !it.ports.is_empty())?.ports));
+    let described =
+        |container| Some((container, &cluster.own_image(container).filter(|it| !it.ports.is_empty())?.ports));
     let own: Vec<_> = pod.spec.containers.iter().filter_map(described).collect();
     let refusing = own.first().filter(|_| own.len() == pod.spec.containers.len());
     let (container, ports) = own.iter().find(|(_, ports)| ports.contains(&port)).or(refusing)?;

@@ -30,8 +30,8 @@ pub fn fit(rule: &HttpRule, target: &Target) -> Option<Fit> {
 }
 
 fn has_tls_for(ingress: &Object, host: &str) -> bool {
-    matches!(&ingress.body, Body::Ingress(spec)
-        if spec.tls_hosts.iter().any(|own| host_fit(Kind::Ingress, own, host).is_some()))
+    let Body::Ingress(spec) = &ingress.body else { return false };
+    spec.tls_hosts.iter().any(|own| host_fit(Kind::Ingress, own, host).is_some())
 }
 
 /// The status and the `Location` with which it answers in place of a backend.

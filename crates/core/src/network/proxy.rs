@@ -5,12 +5,12 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use crate::api::Service;
 use super::backends::listed;
 pub use super::frontend::{Frontend, Via};
 pub use super::topology::Hints;
 use super::topology::{Scope, choose};
 use super::{Backend, Client, Sender, frontend, outside_ip};
+use crate::api::Service;
 use crate::api::ip::{self, Family};
 use crate::api::{Protocol, ServicePort, TrafficPolicy, keys};
 use crate::endpoints::{ServiceState, Services};

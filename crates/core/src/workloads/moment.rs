@@ -123,9 +123,9 @@ pub enum Happening {
         are_on: bool,
     },
     Addon {
- addon: super::Addon,
- is_on: bool,
- },
+        addon: super::Addon,
+        is_on: bool,
+    },
     /// These name the workload that did it.
     Created(Key),
     Removed(Key),

@@ -33,7 +33,7 @@ impl Cluster {
             written: super::noted::Written::new(reading.objects().cloned().collect()).into(),
             commands: Vec::new(),
             agenda: Default::default(),
- addons: Default::default(),
+            addons: Default::default(),
             ownerless_sets: workloads.iter().filter(|key| key.kind == Kind::ReplicaSet).cloned().collect(),
             unsettled: Default::default(),
             incarnations: Default::default(),

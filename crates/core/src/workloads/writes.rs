@@ -177,7 +177,7 @@ impl Cluster {
 
     /// Wakes the controllers that watch this object.
     fn announce(&mut self, key: &Key) {
- self.tell_addons(key);
+        self.tell_addons(key);
         if let Some(pod) = self.pod_at(key) {
             self.reassign(pod);
         } else if key.kind == Kind::Node {

@@ -156,7 +156,9 @@ fn reply_of(effect: console::Effect) -> Reply {
         watches,
         clears,
         editing,
-        request, offer, ..Reply::default()
+        request,
+        offer,
+        ..Reply::default()
     }
 }
 

@@ -115,3 +115,16 @@ impl Session {
         self.workspace.view(&self.query)
     }
 }
+
+/// Plays `setup`, then each command in a cluster of its own, and looks for the expected text in what that printed.
+pub fn assert_after(setup: &str, cases: &[(&str, &str)]) {
+    let start = play("", setup);
+    let printed = |command: &str| {
+        let transcript = play("", &format!("{setup}\n{command}"));
+        let lines = transcript[start.len()..].lines().filter(|line| !line.starts_with("$ "));
+        lines.map(|line| format!("{line}\n")).collect::<String>()
+    };
+    let results = cases.iter().map(|&(command, expected)| (command, expected, printed(command)));
+    let wrong: Vec<_> = results.filter(|(_, expected, printed)| !printed.contains(expected)).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}\n{start}");
+}

@@ -1,5 +1,6 @@
 //! The core's tests from outside, in one program so that they link once.
 
+mod addons;
 mod answers;
 mod claims;
 mod client;
@@ -30,6 +31,7 @@ mod recordings;
 mod redaction;
 mod rejections;
 mod releases;
+mod replies;
 mod reports;
 mod reuse;
 mod rollouts;

@@ -58,7 +58,7 @@ fn affinity_runs_out_when_the_client_is_idle() {
         "kubectl run t --image=nginx; sleep 5; for i in {1..12}; do kubectl exec t -- wget -qO- web; sleep 5; done";
     let pods = |seconds: u32| {
         let text = case("proxy-affinity-timeout").replace("timeoutSeconds: 1", &format!("timeoutSeconds: {seconds}"));
-        play(&text, script).lines().filter(|line| line.starts_with("Hello")).collect::<BTreeSet<_>>().len()
+        play(&text, script).lines().filter(|line| line.contains("Hello")).collect::<BTreeSet<_>>().len()
     };
     assert!(pods(1) > 1);
     // Each connection starts the time anew.

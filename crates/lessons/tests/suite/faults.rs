@@ -29,7 +29,7 @@ steps:
 fn a_fault_has_its_line_and_an_author_s_words() {
     assert_eq!(check(LESSON).faults, []);
     for (old, new, line, words) in [
-        ("format: 2", "format: 3", 1, "format 3 is not known"),
+        ("format: 2", "format: 9", 1, "format 9 is not known"),
         ("format: 2", "format: two", 1, "`format` must be a whole number"),
         ("title: Find the typo", "title: Typos: a hunt", 2, "needs quotes"),
         ("title: Find the typo", "title: a\nlang: German", 3, "a language's code"),

@@ -82,7 +82,8 @@ fn exchange(
     match (cookies::remembered(trace, target).or(trace.pick(number, lapses)), trace.outcome) {
         (Some(end), _) if !end.listens.answers() => {
             let (pod, port) = (end.pod.map_or("", |pod| &pod.name), end.port);
-            effect.note(&format!("Pod {pod} declares or probes only other ports, so it is taken to refuse port {port}."));
+            effect
+                .note(&format!("Pod {pod} declares or probes only other ports, so it is taken to refuse port {port}."));
             let routing = trace.routed().filter(|routing| routing.speaks_http());
             routing.map(|_| server::from_controller(trace, 502)).ok_or(Failure::Refused)
         }
@@ -112,7 +113,7 @@ fn explain(machine: &Machine, trace: &Trace, target: &Target, effect: &mut Effec
         effect.note(&format!("Here {host} stands for node {}.", machine.client.node));
     }
     let note = match trace.steps.last() {
- _ if is_idle_local_port(trace, target) => return,
+        _ if is_idle_local_port(trace, target) => return,
         Some(Step::Proxy(route)) if route.reason == Reason::NotRouted => {
             format!("This prompt is outside the cluster, where no route leads to a cluster IP. {USE_A_POD}")
         }

@@ -2,9 +2,9 @@
 
 use super::connection::{Connection, Failure, connect, http_target};
 use super::cookies;
+use super::options::Options;
 use super::response::Response;
 use super::tls::{self, Trust};
-use super::options::Options;
 use super::{Machine, UNKNOWN};
 use crate::api::ip;
 use crate::console::Effect;
@@ -14,7 +14,7 @@ use crate::network::Target;
 const OPTIONS: &str = "s|silent S|show-error m|max-time= connect-timeout= I|head i|include v|verbose o|output= \
     H|header= w|write-out= resolve= f|fail X|request= url= k|insecure cacert= L|location 4|ipv4 g|globoff \
     d|data= A|user-agent= u|user= noproxy= no-progress-meter no-keepalive compressed b|cookie= c|cookie-jar= \
-    D|dump-header= retry= retry-delay= http1.1";
+    D|dump-header= http1.1";
 
 const AGENT: &str = "curl/7.88.1";
 const CLUSTER_AUTHORITY: &str = "secrets/kubernetes.io/serviceaccount/ca.crt";
@@ -103,7 +103,9 @@ fn transfer(
         (Err(Failure::Tls(failure)), _) => match failure {
             tls::Failure::NotTls => (35, "OpenSSL: error:0A00010B:SSL routines::wrong version number".into()),
             tls::Failure::SelfSigned => (60, "SSL certificate problem: self-signed certificate".into()),
-            tls::Failure::UnknownIssuer => (60, "SSL certificate problem: unable to get local issuer certificate".into()),
+            tls::Failure::UnknownIssuer => {
+                (60, "SSL certificate problem: unable to get local issuer certificate".into())
+            }
             tls::Failure::OtherName => {
                 (60, format!("SSL: no alternative certificate subject name matches target host name '{host}'"))
             }

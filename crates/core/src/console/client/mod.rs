@@ -5,20 +5,20 @@ pub mod attach;
 mod connection;
 mod cookies;
 mod curl;
-pub mod forward;
-pub mod logs;
-mod response;
-mod server;
-mod sites;
-mod tls;
-mod visit;
 mod environment;
+pub mod forward;
 mod identity;
+pub mod logs;
 mod options;
 pub mod prompt;
 mod reach;
 mod resolvers;
+mod response;
+mod server;
+mod sites;
 mod sockets;
+mod tls;
+mod visit;
 mod wget;
 
 pub use options::Options;
@@ -80,6 +80,17 @@ impl<'a> Machine<'a> {
         self.client.pod().ok_or_else(|| format!("{program} runs only in a pod: kubectl exec POD -- {program}"))
     }
 
+    fn read(&self, _path: &str) -> Option<String> {
+        None
+    }
+    fn file_of(&self, _: &Pod, _: &crate::api::Container, _path: &str) -> Option<String> {
+        None
+    }
+    fn save(&self, path: &str, text: &str, effect: &mut Effect) {
+        if path == "-" {
+            effect.output.stdout += text;
+        }
+    }
     fn reaches_dns(&self) -> bool {
         let (client, destination) = (self.client, Destination::ClusterDns);
         let query = Connection { client, keeps_client_ip: true, destination, port: 53, protocol: Protocol::Udp };
@@ -98,7 +109,8 @@ impl<'a> Machine<'a> {
             headers: target
                 .headers
                 .iter()
-                .filter(|(name, _)| is_routed && name != "User-Agent").map(|(name, value)| format!("{name}: {value}"))
+                .filter(|(name, _)| is_routed && name != "User-Agent")
+                .map(|(name, value)| format!("{name}: {value}"))
                 .collect(),
             from: Some(self.client.pod().map_or("outside".into(), |pod| format!("pod/{}", pod.name))),
             node: Some(self.client.node.into()).filter(|node: &String| !node.is_empty()),

@@ -30,7 +30,9 @@ pub fn nc(machine: &Machine, words: &[String], effect: &mut Effect) -> Result<()
             effect.note("The datagram is dropped. Over UDP, nc takes that silence for an open port.");
         }
         Err(_) if !options.has("v") => effect.output.exit_code = 1,
-        Err(Failure::Refused | Failure::Closed | Failure::Tls(_)) => effect.fail(&format!("nc: {peer}: Connection refused")),
+        Err(Failure::Refused | Failure::Closed | Failure::Tls(_)) => {
+            effect.fail(&format!("nc: {peer}: Connection refused"))
+        }
         Err(Failure::TimedOut) => effect.fail(&format!("nc: {peer}: Connection timed out")),
         Ok(_) if options.has("v") => effect.warn(&format!("{peer} open")),
         Ok(_) => {}

@@ -140,7 +140,8 @@ pub fn health_check(trace: &Trace) -> Option<Response> {
     let route = trace.route().filter(|route| route.reason == proxy::Reason::HealthCheck)?;
     let (state, count) = proxy::health_check(trace.services, route.dialled.port, route.node)?;
     let body = format!(
-        "{{\n\t\"service\": {{\n\t\t\"namespace\": \"{}\",\n\t\t\"name\": \"{}\"\n\t}},\n\t\"localEndpoints\": {count},\n\
+        "{{\n\t\"service\": {{\n\t\t\"namespace\": \"{}\",\n\t\t\"name\": \
+         \"{}\"\n\t}},\n\t\"localEndpoints\": {count},\n\
          \t\"serviceProxyHealthy\": true\n}}\n",
         state.namespace, state.name
     );

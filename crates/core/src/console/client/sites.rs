@@ -21,13 +21,15 @@ const fn app(names: &'static [&'static str], pages: &'static [(&'static str, &'s
     Site { names, variant: None, server: None, pages, root: None, banner: "", access: "" }
 }
 
-pub const COMBINED_LOG: &str = "{client} - - [{log_time}] \"{method} {path} HTTP/1.1\" {status} {bytes} \"-\" \"{agent}\"";
+pub const COMBINED_LOG: &str =
+    "{client} - - [{log_time}] \"{method} {path} HTTP/1.1\" {status} {bytes} \"-\" \"{agent}\"";
 
 /// A real page does not tell which pod served it, so a comment does.
 const NGINX_PAGE: &str = "<!DOCTYPE html>\n<html>\n<head>\n<title>Welcome to nginx!</title>\n</head>\n<body>\n\
     <h1>Welcome to nginx!</h1>\n</body>\n</html>\n<!-- {greeting} -->\n";
 const APACHE_PAGE: &str = "<html><body><h1>It works!</h1></body></html>\n<!-- {greeting} -->\n";
-const REQUEST_AS_JSON: &str = "{\n  \"headers\": {\n    \"Host\": \"{host}\",\n    \"User-Agent\": \"{agent}\"\n  },\n  \
+const REQUEST_AS_JSON: &str = "{\n  \"headers\": {\n    \"Host\": \"{host}\",\n    \"User-Agent\": \
+ \"{agent}\"\n  },\n  \
     \"origin\": \"{client}\"\n}\n";
 const AGNHOST: &[&str] = &["registry.k8s.io/e2e-test-images/agnhost"];
 const ECHOSERVER: &[&str] = &["registry.k8s.io/echoserver", "registry.k8s.io/e2e-test-images/echoserver"];
@@ -55,14 +57,26 @@ const SITES: &[Site] = &[
         variant: Some("1.4"),
         server: Some("nginx"),
         access: COMBINED_LOG,
-        ..app(ECHOSERVER, &[("*", "CLIENT VALUES:\nclient_address={client}\ncommand={method}\nreal path={path}\n\n\
-            HEADERS RECEIVED:\n{header_pairs}\n")])
+        ..app(
+            ECHOSERVER,
+            &[(
+                "*",
+                "CLIENT VALUES:\nclient_address={client}\ncommand={method}\nreal path={path}\n\n\
+            HEADERS RECEIVED:\n{header_pairs}\n",
+            )],
+        )
     },
     Site {
         server: Some("echoserver"),
         access: COMBINED_LOG,
-        ..app(ECHOSERVER, &[("*", "\nHostname: {hostname}\n\nRequest Information:\n\tclient_address={client}\n\
-            \tmethod={method}\n\treal path={path}\n\nRequest Headers:\n{header_pairs}\n")])
+        ..app(
+            ECHOSERVER,
+            &[(
+                "*",
+                "\nHostname: {hostname}\n\nRequest Information:\n\tclient_address={client}\n\
+            \tmethod={method}\n\treal path={path}\n\nRequest Headers:\n{header_pairs}\n",
+            )],
+        )
     },
     Site {
         banner: "Echo server listening on port {port}.",
@@ -74,15 +88,21 @@ const SITES: &[Site] = &[
     },
     app(
         &["ealen/echo-server"],
-        &[("*", "{\"host\":{\"hostname\":\"{host}\",\"ip\":\"{client}\"},\"http\":{\"method\":\"{method}\",\
-            \"originalUrl\":\"{path}\"},\"environment\":{\"HOSTNAME\":\"{hostname}\"}}\n")],
+        &[(
+            "*",
+            "{\"host\":{\"hostname\":\"{host}\",\"ip\":\"{client}\"},\"http\":{\"method\":\"{method}\",\
+            \"originalUrl\":\"{path}\"},\"environment\":{\"HOSTNAME\":\"{hostname}\"}}\n",
+        )],
     ),
     Site {
         banner: "Starting up on port {port}",
         ..app(
             &["traefik/whoami", "containous/whoami"],
-            &[("*", "Hostname: {hostname}\nIP: 127.0.0.1\nIP: {ip}\nRemoteAddr: {client}:{client_port}\n\
-                {method} {path} HTTP/1.1\n{headers}\n")],
+            &[(
+                "*",
+                "Hostname: {hostname}\nIP: 127.0.0.1\nIP: {ip}\nRemoteAddr: {client}:{client_port}\n\
+                {method} {path} HTTP/1.1\n{headers}\n",
+            )],
         )
     },
     Site {
@@ -102,8 +122,11 @@ const SITES: &[Site] = &[
     ),
     app(
         &["gcr.io/k8s-staging-gateway-api/echo-basic", "registry.k8s.io/gateway-api/echo-basic"],
-        &[("*", "{\n \"path\": \"{path}\",\n \"host\": \"{host}\",\n \"method\": \"{method}\",\n \
-            \"namespace\": \"{namespace}\",\n \"pod\": \"{pod}\"\n}\n")],
+        &[(
+            "*",
+            "{\n \"path\": \"{path}\",\n \"host\": \"{host}\",\n \"method\": \"{method}\",\n \
+            \"namespace\": \"{namespace}\",\n \"pod\": \"{pod}\"\n}\n",
+        )],
     ),
     Site {
         variant: Some("netexec"),

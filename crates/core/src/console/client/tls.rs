@@ -1,7 +1,8 @@
 //! Whether a client gets past the TLS handshake. No key is ever used: a certificate is only its text and its names.
 
 use super::server::is_through_nginx;
-use crate::api::Kind;
+use crate::api::kept::TLS_KEYS;
+use crate::api::{Kind, certificate};
 use crate::network::{Scheme, Step, Target, Trace};
 use crate::store::Key;
 use crate::workloads::Addon;
@@ -34,7 +35,9 @@ pub fn handshake(trace: &Trace, target: &Target, trust: &Trust) -> Option<Failur
     }
     let Some(routing) = trace.routed() else { return with_pod(trace, trust) };
     let is_known = match routing.listener {
-        Some(listener) => routing.speaks_http() && listener.protocol.is_encrypted() && trace.services.cluster.runs(Addon::Gateway),
+        Some(listener) => {
+            routing.speaks_http() && listener.protocol.is_encrypted() && trace.services.cluster.runs(Addon::Gateway)
+        }
         None => is_through_nginx(trace),
     };
     let host = target.site();
@@ -45,7 +48,7 @@ pub fn handshake(trace: &Trace, target: &Target, trust: &Trust) -> Option<Failur
             (!covers(&own, &host)).then_some(Failure::OtherName)
         }
         // Only the reader's own `openssl` is known to sign for itself.
-        (Trust::Certificate(_), Some(own)) if crate::console::certificate_names(&own).is_none() => None,
+        (Trust::Certificate(_), Some(own)) if certificate::names(&own).is_none() => None,
         _ => Some(Failure::SelfSigned),
     }
 }
@@ -80,14 +83,14 @@ fn presented(trace: &Trace, host: &str) -> Option<String> {
             Some((ingress.meta.namespace.clone(), own.get("secretName").str()))
         })?,
     };
-    let text = SECRET_VALUE;
+    let text = store.values(&Key::new(Kind::Secret, &namespace, name))?.remove(TLS_KEYS[0])?;
     // ingress-nginx passes over a certificate that is for another name.
     Some(text).filter(|text| routing.listener.is_some() || covers(text, host))
 }
 
 /// The names in a real certificate are not read, so it is taken to be for this host.
 fn covers(certificate: &str, host: &str) -> bool {
-    crate::console::certificate_names(certificate).is_none_or(|names| names.iter().any(|name| fits(name, host)))
+    certificate::names(certificate).is_none_or(|names| names.iter().any(|name| fits(name, host)))
 }
 
 fn fits(name: &str, host: &str) -> bool {

@@ -36,7 +36,7 @@ fn greeting_of(pod: Option<&Pod>, address: &str, port: i64, client: &str) -> Str
 }
 
 impl Visit<'_> {
-    /// Fills in each `{name}` that it knows, and leaves all other braces alone. `docs/client.md` lists the names.
+    /// Fills in each `{name}` that it knows, and leaves all other braces alone. `docs/lessons.md` lists the names.
     pub fn fill(&self, template: &str) -> String {
         let value = |found: &Captures| self.value(&found[1]).unwrap_or_else(|| found[0].into());
         PLACEHOLDER.with(|pattern| pattern.replace_all(template, value).into_owned())

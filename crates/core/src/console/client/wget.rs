@@ -36,7 +36,8 @@ fn fetch(
     let authority = url.split_once("://").map_or(url, |(_, rest)| rest).split('/').next().unwrap_or_default();
     let bad_address = || format!("bad address '{authority}'");
     let method = options.value("post-data").map_or("GET", |_| "POST");
-    let target = http_target(url, method, options.value("U").unwrap_or("Wget"), options.values("header")).ok_or_else(bad_address)?;
+    let target = http_target(url, method, options.value("U").unwrap_or("Wget"), options.values("header"))
+        .ok_or_else(bad_address)?;
     // BusyBox checks no certificate.
     let connection = connect(machine, &target, &super::tls::Trust::Anyone, effect);
     let tell = |effect: &mut Effect, line: &str| {
@@ -54,7 +55,7 @@ fn fetch(
         Err(Failure::Unresolved) => return Err(bad_address()),
         Err(Failure::Refused) => return Err(cannot_connect("Connection refused")),
         Err(Failure::Closed | Failure::Tls(_)) => return Err("error getting response: Connection reset by peer".into()),
- Err(Failure::TimedOut) if options.has("T") => return Err("download timed out".into()),
+        Err(Failure::TimedOut) if options.has("T") => return Err("download timed out".into()),
         Err(Failure::TimedOut) => return Err(cannot_connect("Connection timed out")),
         Err(Failure::Unknown) => {
             effect.output.exit_code = UNKNOWN;

@@ -25,7 +25,11 @@ pub const PROGRAMS: &[Program] = &[
     Program { name: "echo", arguments: "[-n] [WORD...]", run: echo },
     Program { name: "seq", arguments: "[FIRST] LAST", run: sequence },
     Program { name: "sleep", arguments: "SECONDS", run: sleep },
-    Program { name: "minikube", arguments: "ip | service NAME | tunnel | addons enable|disable NAME", run: minikube::run },
+    Program {
+        name: "minikube",
+        arguments: "ip | service NAME | tunnel | addons enable|disable NAME",
+        run: minikube::run,
+    },
     Program { name: "helm", arguments: "install NAME CHART", run: addons::helm },
     Program { name: "cloud-provider-kind", arguments: "", run: addons::cloud_provider_kind },
     Program { name: "set", arguments: "[-eux] [-o pipefail]", run: set },

@@ -5,7 +5,7 @@ use crate::api::{Kind, Phase, PortRef, Service};
 use crate::console::call::Call;
 use crate::console::client::forward::Forward;
 use crate::console::flags::{self, Flag};
-use crate::console::write::targets::kind_named;
+use crate::console::resource::kind_named;
 use crate::console::{Context, Effect};
 use crate::store::{Pod, invent};
 
@@ -33,7 +33,8 @@ fn run(context: Context, call: &Call, effect: &mut Effect) -> Result<(), String>
     }
     let (kind, name) = target.split_once('/').unwrap_or(("pod", target));
     let kind = kind_named(kind)?;
-    let service = context.services.get(namespace, name).filter(|_| kind == Kind::Service).and_then(|state| state.spec());
+    let service =
+        context.services.get(namespace, name).filter(|_| kind == Kind::Service).and_then(|state| state.spec());
     for pair in ports {
         match forward(pod, service.map(|service| (name, service)), pair) {
             Ok(forward) => {
@@ -77,6 +78,7 @@ fn forward(pod: &Pod, service: Option<(&str, &Service)>, pair: &str) -> Result<F
         _ => local.parse().ok(),
     };
     let valid = |port: Option<i64>| u16::try_from(port?).ok().filter(|&port| port > 0);
-    let (local, remote) = valid(local).zip(valid(Some(remote))).ok_or_else(|| format!("\"{pair}\" is not [LOCAL:]PORT"))?;
+    let (local, remote) =
+        valid(local).zip(valid(Some(remote))).ok_or_else(|| format!("\"{pair}\" is not [LOCAL:]PORT"))?;
     Ok(Forward { local, pod: pod.id.clone(), remote })
 }

@@ -57,7 +57,10 @@ pub fn service(sheet: &mut Sheet, service: &Node, slices: &[Node]) {
     sheet.optional("External IPs", &commas(spec.get("externalIPs")));
     sheet.optional("Desired LoadBalancer IP", spec.get("loadBalancerIP").str());
     sheet.optional("External Name", spec.get("externalName").str());
-    sheet.optional("LoadBalancer Ingress", &join(ingress(service), ", "));
+    let modes = service.at("status.loadBalancer.ingress").items().iter().map(|entry| entry.get("ipMode").str());
+    let with_mode =
+        |(address, mode): (&str, &str)| if mode.is_empty() { address.into() } else { format!("{address} ({mode})") };
+    sheet.optional("LoadBalancer Ingress", &join(ingress(service).zip(modes).map(with_mode), ", "));
     for port in spec.get("ports").items() {
         let name = or(port.get("name").str(), "<unset>");
         let number = |key| format!("{}/{}", port.get(key).scalar(), port.get("protocol").str());

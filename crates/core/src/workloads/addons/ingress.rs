@@ -13,7 +13,9 @@ impl Cluster {
         let purpose = Key::new(Kind::Namespace, "", INGRESS_NGINX.name);
         let node = self.store.nodes().first().map(|node| node.name.clone());
         match node.filter(|_| self.runs(Addon::Ingress)) {
-            Some(node) => self.install(&purpose, &include_str!("ingress.yaml").replace("FIRST_NODE", &format!("'{node}'"))),
+            Some(node) => {
+                self.install(&purpose, &include_str!("ingress.yaml").replace("FIRST_NODE", &format!("'{node}'")))
+            }
             None => self.uninstall(&purpose),
         }
     }
@@ -26,8 +28,8 @@ impl Cluster {
             None if self.runs(Addon::Ingress) => return true,
             None => self.store.default_class(),
         };
-        matches!(class.map(|class| &class.body), Some(Body::Class(class))
-            if INGRESS_NGINX.class_controllers.contains(&class.controller.as_str()))
+        let Some(Body::Class(class)) = class.map(|class| &class.body) else { return false };
+        INGRESS_NGINX.class_controllers.contains(&class.controller.as_str())
     }
 
     pub(super) fn address_ingress(&mut self, key: &Key) {

@@ -59,7 +59,8 @@ impl FromStr for Addon {
 
     fn from_str(name: &str) -> Result<Self, String> {
         let known = Self::ALL.into_iter().find(|addon| addon.name() == name);
-        known.ok_or_else(|| format!("there is no add-on {}; there are {}", quote(name), list(Self::ALL.map(Self::name))))
+        known
+            .ok_or_else(|| format!("there is no add-on {}; there are {}", quote(name), list(Self::ALL.map(Self::name))))
     }
 }
 

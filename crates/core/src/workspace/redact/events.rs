@@ -61,7 +61,8 @@ fn action(sieve: &mut Sieve, written: &Written, original: &Action) -> Action {
         | Action::Orphan { .. }
         | Action::Release { .. }
         | Action::Undo { .. }
-        | Action::Addon { .. } | Action::Requests { .. } => {}
+        | Action::Addon { .. }
+        | Action::Requests { .. } => {}
         // Only a lesson describes an image, and what it says there goes out like its prose.
         Action::Image { .. } => {}
     }
