@@ -1,6 +1,7 @@
 //! From a YAML tree to a Kubernetes object: decoded, defaulted and validated as the API server does.
 
 mod acceptance;
+pub mod certificate;
 mod check;
 mod choice;
 mod class;
@@ -32,6 +33,7 @@ pub mod quantity;
 pub mod schema;
 mod selector;
 mod service;
+mod site;
 mod slice;
 mod spelling;
 mod status;
@@ -62,6 +64,7 @@ pub use pod::{Container, ContainerPort, PodSpec, Probe, ProbeKind};
 pub use pod_dns::{DnsPolicy, PodDns};
 pub use selector::Selector;
 pub use service::{PortRef, Service, ServicePort};
+pub use site::{OwnImage, Page};
 pub use slice::{Endpoint, Slice};
 pub use status::{PodStatus, condition, holds};
 pub use strategy::Strategy;

@@ -126,7 +126,6 @@ fn split_flag(word: &str) -> Option<(&str, Option<&str>)> {
 
 pub fn unsupported_verb(name: &str) -> String {
     let instead = match name {
-        "logs" => ": no container really runs. Try describe pod, or get events",
         "autoscale" => ": use scale",
         "attach" => ": use exec -it POD -- sh",
         _ => "",

@@ -1,10 +1,10 @@
 //! The names that kubectl takes for each kind.
 
-use itertools::Itertools;
 use super::custom;
 use crate::api::{Kind, kept};
 use crate::store::Store;
 use crate::yaml::Node;
+use itertools::Itertools;
 
 /// What `all` stands for.
 const ALL: [&str; 10] = ["po", "rc", "svc", "ds", "deploy", "rs", "sts", "hpa", "cj", "jobs"];
@@ -21,8 +21,10 @@ pub fn plural(kind: Kind) -> String {
 
 /// `deployment.apps/web`, as `-o name` has it.
 pub fn qualified(kind: Kind, name: &str) -> String {
-    if kind.is_custom() { return name.into(); }
-format!("{}{}/{name}", kind.name().to_ascii_lowercase(), group_suffix(kind))
+    if kind.is_custom() {
+        return name.into();
+    }
+    format!("{}{}/{name}", kind.name().to_ascii_lowercase(), group_suffix(kind))
 }
 
 /// The name by which an object is asked for.
@@ -42,9 +44,11 @@ pub fn kind_named(word: &str) -> Result<Kind, String> {
     let typed = word.to_ascii_lowercase();
     let fits = |kind: &Kind| {
         // The group may be cut short, as in `deploy.app`, or follow its version.
-let (name, group) = typed.split_once('.').unwrap_or((&typed, ""));
-let group = group.strip_prefix("v1.").unwrap_or(group);
-if !kind.group().starts_with(group) { return false; }
+        let (name, group) = typed.split_once('.').unwrap_or((&typed, ""));
+        let group = group.strip_prefix("v1.").unwrap_or(group);
+        if !kind.group().starts_with(group) {
+            return false;
+        }
         name == kind.plural() || name.eq_ignore_ascii_case(kind.name()) || kind.short_names().contains(&name)
     };
     Kind::served().find(fits).ok_or_else(|| format!("the resource type \"{word}\" is not supported here"))

@@ -15,6 +15,7 @@ pub mod ingress;
 pub mod iptables;
 pub mod listening;
 pub mod mentions;
+pub mod nginx;
 mod offers;
 pub mod policy;
 pub mod proxy;

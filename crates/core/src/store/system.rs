@@ -67,7 +67,7 @@ impl Store {
             let key = Key::of(&object);
             let is_shown = match key.kind {
                 Kind::DaemonSet => shows_dns || pasted.iter().any(|object| stands_for_proxy(object)),
-_ if key.namespace == DNS_NAMESPACE => shows_dns,
+                _ if key.namespace == DNS_NAMESPACE => shows_dns,
                 Kind::Endpoints | Kind::EndpointSlice => shows_api_server,
                 _ => false,
             };

@@ -94,8 +94,10 @@ impl Store {
     pub fn create(&mut self, object: &Rc<Object>, now: u32) -> Result<Key, Refusal> {
         let key = self.admit(object, Some(now))?;
         self.complete(&key);
-        if key.kind == Kind::Node {
-            self.address_nodes();
+        match key.kind {
+            Kind::Node => self.address_nodes(),
+            Kind::Ingress => self.give_default_class(&key),
+            _ => {}
         }
         Ok(key)
     }
@@ -115,8 +117,11 @@ impl Store {
                 allocator::inherit(Rc::make_mut(&mut spec), &former.spec);
                 self.allocator.release(&former.spec);
                 refuse(self.allocator.clashes(object, &spec)).inspect_err(|_| self.allocator.claim(&former.spec))?;
-                self.services.insert(key.clone(), Stored { object: object.clone(), spec, born: former.born }); self.complete(&key);
-if !written.selector.is_empty() && !written.is_external_name() { self.drop_abandoned(&key); }
+                self.services.insert(key.clone(), Stored { object: object.clone(), spec, born: former.born });
+                self.complete(&key);
+                if !written.selector.is_empty() && !written.is_external_name() {
+                    self.drop_abandoned(&key);
+                }
             }
             Body::Pod(spec, _) => {
                 let pod = self.pods.named(&key.namespace, &key.name).ok_or(Refusal::NotFound)?;
@@ -144,6 +149,34 @@ if !written.selector.is_empty() && !written.is_external_name() { self.drop_aband
         Ok(key)
     }
 
+    /// What a controller or an admission plugin adds to a Service, an Ingress or a Gateway. `kubectl apply` leaves it.
+    pub fn amend(&mut self, key: &Key, change: impl FnOnce(&mut Object)) {
+        if let Some(last) = self.last_applied(key) {
+            self.applied.insert(key.clone(), last.clone());
+        }
+        let held = match key.kind {
+            Kind::Service => self.services.get_mut(key).map(|stored| &mut stored.object),
+            _ => self.plain.get_mut(key).map(|(object, _)| object),
+        };
+        if let Some(object) = held {
+            change(Rc::make_mut(object));
+        }
+    }
+
+    /// The API server writes the default class into a new Ingress that names none.
+    fn give_default_class(&mut self, key: &Key) {
+        let Some(class) = self.default_class().map(|class| class.meta.name.value.clone()) else { return };
+        self.amend(key, |object| {
+            if let Body::Ingress(ingress) = &mut object.body
+                && ingress.class.is_none()
+            {
+                let spec = object.root.get("spec").clone().with("ingressClassName", class.as_str());
+                object.root = object.root.clone().with("spec", spec);
+                Rc::make_mut(ingress).class = Some(Field::new(class, Origin::Default));
+            }
+        });
+    }
+
     /// At once, and this object alone: ending pods gracefully and collecting what it owned is for controllers.
     pub fn delete(&mut self, key: &Key) -> Result<(), Refusal> {
         match &self.object(key).ok_or(Refusal::NotFound)?.body {
@@ -157,7 +190,7 @@ if !written.selector.is_empty() && !written.is_external_name() { self.drop_aband
                 }
                 // The API server itself deletes the Endpoints of that name.
                 self.endpoints.remove(&Key { kind: Kind::Endpoints, ..key.clone() });
-self.drop_abandoned(key);
+                self.drop_abandoned(key);
             }
             Body::Endpoints(_) => drop(self.endpoints.remove(key)),
             Body::Slice(_) => drop(self.slices.remove(key)),
@@ -178,14 +211,17 @@ self.drop_abandoned(key);
     }
 
     /// What controllers left behind goes with its Service, or gives way to what they write anew.
- fn drop_abandoned(&mut self, service: &Key) {
- let is_own = |slice: &Stored<Slice>| slice.spec.meta.labels.value(keys::SERVICE_NAME) == Some(service.name.as_str());
- let before = self.slices.len();
- self.slices.retain(|key, slice| !(slice.is_abandoned() && key.namespace == service.namespace && is_own(slice)));
- if self.slices.len() < before { self.endpoints.remove(&Key { kind: Kind::Endpoints, ..service.clone() }); }
- }
+    fn drop_abandoned(&mut self, service: &Key) {
+        let is_own =
+            |slice: &Stored<Slice>| slice.spec.meta.labels.value(keys::SERVICE_NAME) == Some(service.name.as_str());
+        let before = self.slices.len();
+        self.slices.retain(|key, slice| !(slice.is_abandoned() && key.namespace == service.namespace && is_own(slice)));
+        if self.slices.len() < before {
+            self.endpoints.remove(&Key { kind: Kind::Endpoints, ..service.clone() });
+        }
+    }
 
- /// Stores a ReplicaSet that a Deployment makes.
+    /// Stores a ReplicaSet that a Deployment makes.
     pub fn create_workload(&mut self, workload: StoredWorkload) {
         self.workloads.insert(workload.key.clone(), workload);
     }

@@ -4,6 +4,7 @@
 //! Nothing here knows of Services.
 
 mod actions;
+mod addons;
 mod adoption;
 mod clock;
 mod config_maps;
@@ -36,6 +37,7 @@ use std::rc::Rc;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+pub use addons::Addon;
 pub use event::{Action, Cursor, Event, History, Overruled};
 pub use files::File;
 pub use kubelet::START_UP_SECONDS;
@@ -80,6 +82,7 @@ pub struct Cluster {
     /// Each command that wrote an object, in order.
     commands: Vec<(Key, String)>,
     agenda: clock::Agenda,
+    addons: addons::Addons,
     /// Every ReplicaSet that has ever been without a Deployment.
     ownerless_sets: BTreeSet<Key>,
     /// Workloads that have yet to react to something.

@@ -8,7 +8,12 @@ use crate::harness::*;
 fn last(text: &str, script: &str) -> String {
     let transcript = format!("\n{}", play(text, script));
     let output = transcript.rsplit("\n$ ").next().unwrap().lines().skip(1);
-    output.map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect::<Vec<_>>().join("\n").trim().into()
+    output
+        .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "))
+        .collect::<Vec<_>>()
+        .join("\n")
+        .trim()
+        .into()
 }
 
 #[track_caller]
@@ -65,7 +70,10 @@ kubectl create secret tls c --cert=a.env --key=a.env\nkubectl get cm/a cm/b secr
 #[test]
 fn a_pod_reads_variables_once_and_mounted_files_anew() {
     let change = "kubectl patch cm recipe -p '{\"data\":{\"leaves\":\"black\"}}'\n";
-    assert_eq!(last(READER, &format!("{change}kubectl exec cook -- printenv TEA_leaves SHELF ME")), "green\nhunter2\ndefault");
+    assert_eq!(
+        last(READER, &format!("{change}kubectl exec cook -- printenv TEA_leaves SHELF ME")),
+        "green\nhunter2\ndefault"
+    );
     assert!(!last(READER, "kubectl exec cook -- env").contains("SUGAR"));
     assert_eq!(last(READER, &format!("{change}kubectl exec cook -- cat /data/leaves /tmp/shelf")), "blackhunter2");
 }
@@ -108,7 +116,10 @@ metadata: {name: geese.a.test}
 spec: {group: a.test, names: {kind: Goose, plural: geese, shortNames: [gs]}}
 ";
     for (script, expected) in [
-        ("kubectl get pvc,policies,clusterissuer -o name", "persistentvolumeclaim/a\npolicy.a.test/a\nclusterissuer.a.test/a"),
+        (
+            "kubectl get pvc,policies,clusterissuer -o name",
+            "persistentvolumeclaim/a\npolicy.a.test/a\nclusterissuer.a.test/a",
+        ),
         ("kubectl get policy a -o jsonpath={.kind}/{.metadata.name}", "Policy/a"),
         ("kubectl delete policies.a.test --all", "policy.a.test \"a\" deleted from default namespace"),
         ("kubectl get policy b", "Error from server (NotFound): policies.a.test \"b\" not found"),
@@ -127,7 +138,8 @@ kubectl expose deployment kettle --port=80\nsleep 10\n";
 fn all_can_stand_beside_another_type() {
     let script = "kubectl create ingress kettle --rule=\"kettle.example.test/*=kettle:80\"
 kubectl label ingress kettle app=kettle\nkubectl delete all,ingress -l app=kettle";
-    let parts = ["pod \"kettle-", "service \"kettle\"", "deployment.apps \"kettle\"", "ingress.networking.k8s.io \"kettle\""];
+    let parts =
+        ["pod \"kettle-", "service \"kettle\"", "deployment.apps \"kettle\"", "ingress.networking.k8s.io \"kettle\""];
     assert_prints("", &format!("{KETTLE}{script}"), &parts);
 }
 
@@ -135,14 +147,19 @@ kubectl label ingress kettle app=kettle\nkubectl delete all,ingress -l app=kettl
 fn explain_gives_types_and_meanings() {
     let field = ["KIND: Service", "FIELD: sessionAffinity <string>", "ENUM:\nClientIP\nNone", "the same pod"];
     assert_prints("", "kubectl explain service.spec.sessionAffinity", &field);
-    assert_prints("", "kubectl explain svc.spec.ports", &["<[]ServicePort>", "port <integer> -required-\nThe port that"]);
+    assert_prints(
+        "",
+        "kubectl explain svc.spec.ports",
+        &["<[]ServicePort>", "port <integer> -required-\nThe port that"],
+    );
     assert_prints("", "kubectl explain ing --recursive", &["GROUP: networking.k8s.io", "paths <[]HTTPIngressPath>"]);
     assert_eq!(last("", "kubectl explain svc.spec.prots"), "error: field \"prots\" does not exist");
 }
 
 #[test]
 fn an_ingress_class_is_listed_with_its_controller() {
-    let script = "kubectl apply -f - <<EOF\napiVersion: networking.k8s.io/v1\nkind: IngressClass\nmetadata: {name: porch}
+    let script =
+        "kubectl apply -f - <<EOF\napiVersion: networking.k8s.io/v1\nkind: IngressClass\nmetadata: {name: porch}
 spec: {controller: example.test/porch}\nEOF\nkubectl get ingressclass";
     assert_prints("", script, &["porch example.test/porch <none>"]);
 }
@@ -158,14 +175,20 @@ kubectl exec guest -- nslookup kube-dns.kube-system.svc.cluster.local";
     assert_prints("", lookup, &["Name: kube-dns.kube-system.svc.cluster.local\nAddress: 10.96.0.10"]);
     assert_prints("", "kubectl get endpoints kubernetes", &["kubernetes 172.18.255.1:6443"]);
     let server = format!("running at https://{}:8443", last("", "minikube ip"));
-    assert_prints("", "kubectl cluster-info", &[&format!("control plane is {server}"), &format!("CoreDNS is {server}/")]);
+    assert_prints(
+        "",
+        "kubectl cluster-info",
+        &[&format!("control plane is {server}"), &format!("CoreDNS is {server}/")],
+    );
 }
 
 #[test]
 fn a_pod_shows_ipv6_only_once_a_service_uses_it() {
-    let (run, get) = ("kubectl run oven --image=nginx\nsleep 5\n", "kubectl get pod oven -o jsonpath='{.status.podIPs[*].ip}'");
+    let (run, get) =
+        ("kubectl run oven --image=nginx\nsleep 5\n", "kubectl get pod oven -o jsonpath='{.status.podIPs[*].ip}'");
     assert!(last("", &format!("{run}{get}")).parse::<std::net::Ipv4Addr>().is_ok());
-    let dual = "{apiVersion: v1, kind: Service, metadata: {name: a}, spec: {ipFamilyPolicy: PreferDualStack, ports: [{port: 80}]}}";
+    let dual = "{apiVersion: v1, kind: Service, metadata: {name: a}, spec: {ipFamilyPolicy: \
+     PreferDualStack, ports: [{port: 80}]}}";
     assert_prints(dual, &format!("{run}{get}"), &["10.244.", " fd00:"]);
 }
 
@@ -174,7 +197,11 @@ fn a_drained_or_tainted_node_loses_its_pods() {
     let refused = ["node/kind-worker cordoned", "cannot delete DaemonSet-managed Pods (use --ignore-daemonsets"];
     assert_prints("", &format!("{KETTLE}kubectl drain kind-worker"), &refused);
     let drain = "kubectl drain kind-worker --ignore-daemonsets";
-    assert_prints("", &format!("{KETTLE}{drain}"), &["evicting pod default/kettle-", " evicted\n", "node/kind-worker drained"]);
+    assert_prints(
+        "",
+        &format!("{KETTLE}{drain}"),
+        &["evicting pod default/kettle-", " evicted\n", "node/kind-worker drained"],
+    );
     for command in [drain, "kubectl taint node kind-worker a=b:NoExecute"] {
         let script = format!("{KETTLE}{command}\nsleep 40\nkubectl get pods -o jsonpath={{.items[*].spec.nodeName}}");
         assert_eq!(last("", &script), "kind-worker2 kind-worker2");
@@ -198,10 +225,17 @@ fn slices_that_a_controller_left_go_when_it_writes_again() {
     let list = "kubectl get endpointslices -l kubernetes.io/service-name=kettle -o go-template='{{len .items}}'";
     assert_eq!(last("", &format!("{left}{list}")), "2");
     assert_eq!(last("", &format!("{left}kubectl delete svc kettle\n{list}")), "0");
-    assert_prints("", &format!("{left}{}kubectl get ep kettle", patch(r#"{"selector":{"app":"none"}}"#)), &["kettle <none>"]);
+    assert_prints(
+        "",
+        &format!("{left}{}kubectl get ep kettle", patch(r#"{"selector":{"app":"none"}}"#)),
+        &["kettle <none>"],
+    );
 }
 
 #[test]
 fn a_wait_for_creation_times_out() {
-    assert_eq!(last("", "kubectl wait --for=create svc/web --timeout=5s"), "error: timed out waiting for the condition");
+    assert_eq!(
+        last("", "kubectl wait --for=create svc/web --timeout=5s"),
+        "error: timed out waiting for the condition"
+    );
 }

@@ -162,3 +162,16 @@ fn the_pods_of_a_paste_run_whatever_it_leaves_out() {
         ],
     );
 }
+
+#[test]
+fn nginx_serves_the_files_that_it_has() {
+    assert_plays(
+        "",
+        &[
+            ("kubectl run p --image=nginx", ""),
+            ("kubectl exec -it p -- sh", ""),
+            ("echo mine > /usr/share/nginx/html/index.html; curl localhost", "mine"),
+            ("rm /usr/share/nginx/html/index.html; curl localhost", "403 Forbidden"),
+        ],
+    );
+}

@@ -8,9 +8,9 @@ use crate::harness::*;
 
 /// What a cluster picks by chance, and padding.
 const MASKS: [(&str, &str); 8] = [
-// The recording cluster ran no DNS, and had its own name for the context.
-(r"(?m)^kube-system +\S+ +ClusterIP.*", ""),
-(r#"(?m)^Context "\S+""#, "Context"),
+    // The recording cluster ran no DNS, and had its own name for the context.
+    (r"(?m)^kube-system +\S+ +ClusterIP.*", ""),
+    (r#"(?m)^Context "\S+""#, "Context"),
     (r"([-=])[bcdfghjklmnpqrstvwxz2456789]{5,10}\b", "${1}HASH"),
     (r"\b(10|172)(\.\d+){3}\b", "IP"),
     (r"\b3[0-2]\d{3}\b", "NODEPORT"),
@@ -39,8 +39,11 @@ fn every_script_prints_what_kubectl_did() {
     let mut faults = Vec::new();
     for case in entries("conformance/console") {
         let files = |name: &str, _| match case.join(name) {
- folder if folder.is_dir() => Some(entries(folder.to_str()?).iter().map(read).collect::<Vec<_>>().join("---\n")),
- file => std::fs::read_to_string(file).ok(), };
+            folder if folder.is_dir() => {
+                Some(entries(folder.to_str()?).iter().map(read).collect::<Vec<_>>().join("---\n"))
+            }
+            file => std::fs::read_to_string(file).ok(),
+        };
         let actual = masked(
             &run_script(&analyze_as("", Version::V1_34), &read(case.join("script.txt")), "default", &files).stdout,
         );

@@ -32,15 +32,17 @@ pub fn variables(machine: &Machine) -> Variables {
     let name = pod.spec.containers.get(machine.container).map_or("", |container| &container.name);
     let mut own = lists.into_iter().flatten().filter(|container| container.get("name").str() == name);
     let Some(container) = own.next() else { return variables };
- for source in container.get("envFrom").items() {
- let values = [("configMapRef", Kind::ConfigMap), ("secretRef", Kind::Secret)].into_iter().filter_map(|(field, kind)| values_of(machine, pod, kind, source.get(field)));
- variables.extend(values.flatten().map(|(key, value)| (format!("{}{key}", source.get("prefix").str()), value)));
- }
- for variable in container.get("env").items() {
- let value = value_of(variable, machine, pod, &variables);
- variables.extend(value.map(|value| (variable.get("name").str().into(), value)));
- }
- variables
+    for source in container.get("envFrom").items() {
+        let values = [("configMapRef", Kind::ConfigMap), ("secretRef", Kind::Secret)]
+            .into_iter()
+            .filter_map(|(field, kind)| values_of(machine, pod, kind, source.get(field)));
+        variables.extend(values.flatten().map(|(key, value)| (format!("{}{key}", source.get("prefix").str()), value)));
+    }
+    for variable in container.get("env").items() {
+        let value = value_of(variable, machine, pod, &variables);
+        variables.extend(value.map(|value| (variable.get("name").str().into(), value)));
+    }
+    variables
 }
 
 /// The second in which the container started. `None` is before time 0.
@@ -60,7 +62,7 @@ fn values_of(machine: &Machine, pod: &Pod, kind: Kind, reference: &Node) -> Opti
 /// Every pod gets the API server's, whatever `enableServiceLinks` says.
 fn link_services(variables: &mut Variables, machine: &Machine, pod: &Pod, are_enabled: bool) {
     let started = started(machine, pod);
-for stored in machine.services.cluster.store.services() {
+    for stored in machine.services.cluster.store.services() {
         let (meta, service) = (&stored.object.meta, &stored.spec);
         let is_neighbour =
             meta.namespace.value == pod.namespace().value && (stored.born.is_none() || stored.born < started);
@@ -105,7 +107,8 @@ fn value_of(variable: &Node, machine: &Machine, pod: &Pod, earlier: &Variables) 
     for (field, kind) in [("configMapKeyRef", Kind::ConfigMap), ("secretKeyRef", Kind::Secret)] {
         let reference = source.get(field);
         if reference.is_map() {
-            let value = values_of(machine, pod, kind, reference).and_then(|mut all| all.remove(reference.get("key").str()));
+            let value =
+                values_of(machine, pod, kind, reference).and_then(|mut all| all.remove(reference.get("key").str()));
             return value.or_else(|| (!*reference.get("optional").flag()).then(|| NOT_KNOWN.into()));
         }
     }

@@ -5,10 +5,10 @@ use itertools::Itertools;
 use super::identity::{self, KUBELET_FILES};
 use super::options::Options;
 use super::{Machine, UNKNOWN, mounts};
-use crate::network::Client;
 use crate::api::Container;
 use crate::api::process::{absolute, below};
 use crate::console::{Context, Effect, PodShell};
+use crate::network::Client;
 use crate::source::Text;
 use crate::store::Pod;
 use crate::workloads::{Action, Cluster, File};
@@ -40,28 +40,30 @@ impl Entry {
         let (cluster, path) = (effect.cluster(), absolute(&shell.folder, name));
         let (pod, container) = container_of(cluster, shell)?;
         let (mut known, mounted) = (pod.life().files.within(container, &path), mounts::files(machine));
-known.extend(mounted.keys().map(Text::from));
+        known.extend(mounted.keys().map(Text::from));
         let mounts = container.process.mounts.iter().map(|(folder, ..)| folder);
         let all = known.iter().chain(mounts).map(Text::as_str).chain(KUBELET_FILES).chain(ROOT_FOLDERS);
         let names = all.filter_map(|own| below(&path, own)?.split('/').next()).filter(|name| !name.is_empty());
         let names: Vec<String> = names.sorted().dedup().map(String::from).collect();
         let is_folder = !names.is_empty() || ROOT_FOLDERS.contains(&path.as_str());
         let file = match mounted.get(path.as_str()) {
-Some(text) => File::Text(text.into()),
-None if is_folder => File::Unknown,
-None => cluster.file(pod, container, &path),
-};
-Ok(Self { path, file, names })
+            Some(text) => File::Text(text.into()),
+            None if is_folder => File::Unknown,
+            None => cluster.file(pod, container, &path),
+        };
+        Ok(Self { path, file, names })
     }
 }
 
-impl<'a> Machine<'a> {
-/// What any pod's container finds at an absolute path: what is mounted there, or was written.
-pub(super) fn file_of(&self, pod: &'a Pod, container: &Container, path: &str) -> File {
-let position = pod.spec.containers.iter().position(|own| own.name.value == container.name.value).unwrap_or_default();
-let mounted = mounts::files(&Machine { client: Client::of_pod(pod), container: position, ..*self }).remove(path);
-mounted.map_or_else(|| self.services.cluster.file(pod, container, path), |text| File::Text(text.into()))
-}
+impl Machine<'_> {
+    /// What any pod's container finds at an absolute path: what is mounted there, or was written.
+    pub(super) fn file_of(&self, pod: &Pod, container: &Container, path: &str) -> File {
+        let position =
+            pod.spec.containers.iter().position(|own| own.name.value == container.name.value).unwrap_or_default();
+        let mounted =
+            mounts::files(&Machine { client: Client::of_pod(pod), container: position, ..*self }).remove(path);
+        mounted.map_or_else(|| self.services.cluster.file(pod, container, path), |text| File::Text(text.into()))
+    }
 }
 
 fn set(name: &str, text: Option<&str>, effect: &mut Effect) -> Result<(), String> {
@@ -90,9 +92,9 @@ pub fn open(name: &str, text: &str, effect: &mut Effect) -> Result<(), String> {
 
 pub fn append(name: &str, text: &str, effect: &mut Effect) -> Result<(), String> {
     let shell = effect.shell.pod.as_ref().ok_or("this runs only in a pod")?;
-let (pod, container) = container_of(effect.cluster(), shell)?;
-let file = effect.cluster().file(pod, container, &absolute(&shell.folder, name));
-let kept = if let File::Text(kept) = file { kept } else { Text::default() };
+    let (pod, container) = container_of(effect.cluster(), shell)?;
+    let file = effect.cluster().file(pod, container, &absolute(&shell.folder, name));
+    let kept = if let File::Text(kept) = file { kept } else { Text::default() };
     set(name, Some(&format!("{kept}{text}")), effect)
 }
 

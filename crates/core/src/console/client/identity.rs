@@ -65,7 +65,12 @@ fn hosts(machine: &Machine, pod: &Pod, effect: &mut Effect) {
              fe00::0\tip6-localnet\nfe00::0\tip6-mcastprefix\nfe00::1\tip6-allnodes\nfe00::2\tip6-allrouters",
         );
         let full = full_name(pod).map(|name| name + "\t").unwrap_or_default();
-        machine.services.cluster.store.shown_ips(pod).for_each(|address| effect.say(&format!("{address}\t{full}{}", short_name(pod))));
+        machine
+            .services
+            .cluster
+            .store
+            .shown_ips(pod)
+            .for_each(|address| effect.say(&format!("{address}\t{full}{}", short_name(pod))));
     }
     if !pod.spec.dns.aliases.is_empty() {
         effect.say("\n# Entries added by HostAliases.");

@@ -16,7 +16,7 @@ struct Interface {
 fn interfaces(machine: &Machine, name: Option<&str>) -> Vec<Interface> {
     let (pod, node) = (machine.client.pod(), machine.client.host());
     let of_pod = pod.into_iter().flat_map(|pod| machine.services.cluster.store.shown_ips(pod));
-let own: Vec<_> = of_pod.chain(node.into_iter().flat_map(|node| node.addresses.first())).collect();
+    let own: Vec<_> = of_pod.chain(node.into_iter().flat_map(|node| node.addresses.first())).collect();
     let bits = if pod.is_some_and(|pod| !*pod.spec.uses_host_network) { 24 } else { 16 };
     let addresses = own.iter().map(|it| (it.to_string(), if Family::of(it) == Family::V4 { bits } else { 64 }));
     let [a, b, c, d, e, ..] = invent::digest(&[own.first().map_or("", |address| address)]).to_be_bytes();

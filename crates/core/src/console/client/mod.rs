@@ -3,12 +3,15 @@
 mod affinity;
 pub mod attach;
 mod connection;
+mod cookies;
 mod curl;
 mod environment;
 pub mod files;
+pub mod forward;
 mod identity;
 mod interfaces;
 mod iptables;
+pub mod logs;
 mod mounts;
 pub mod node;
 mod options;
@@ -16,8 +19,15 @@ mod processes;
 pub mod prompt;
 mod reach;
 mod resolvers;
+mod response;
+mod server;
+mod sites;
 mod sockets;
+mod tls;
+mod visit;
 mod wget;
+
+pub use options::Options;
 
 use super::{Context, Effect};
 use crate::api::{Protocol, ip};
@@ -28,9 +38,6 @@ use crate::store::Pod;
 
 /// The exit code of a program whose result the input cannot tell: that of all that is not supported.
 const UNKNOWN: u8 = 2;
-
-const PORT_FORWARD: &str = "\"port-forward\" is not supported here. It would pass by the Service to one pod. \
-    To try the Service: kubectl run tmp --rm -it --image=busybox -- wget -qO- SERVICE";
 
 type Program = fn(&Machine, &[String], &mut Effect) -> Result<(), String>;
 
@@ -103,6 +110,15 @@ impl<'a> Machine<'a> {
         self.client.pod().ok_or_else(|| format!("{program} runs only in a pod: kubectl exec POD -- {program}"))
     }
 
+    fn read(&self, _path: &str) -> Option<String> {
+        None
+    }
+
+    fn save(&self, path: &str, text: &str, effect: &mut Effect) {
+        if path == "-" {
+            effect.output.stdout += text;
+        }
+    }
     fn reaches_dns(&self) -> bool {
         let (client, destination) = (self.client, Destination::ClusterDns);
         let query = Connection { client, keeps_client_ip: true, destination, port: 53, protocol: Protocol::Udp };
@@ -121,7 +137,7 @@ impl<'a> Machine<'a> {
             headers: target
                 .headers
                 .iter()
-                .filter(|_| is_routed)
+                .filter(|(name, _)| is_routed && name != "User-Agent")
                 .map(|(name, value)| format!("{name}: {value}"))
                 .collect(),
             from: Some(self.client.pod().map_or("outside".into(), |pod| format!("pod/{}", pod.name))),
@@ -138,7 +154,7 @@ impl<'a> Machine<'a> {
 
 impl Effect {
     /// A word from the playground, set apart from what the real program prints.
-    fn note(&mut self, text: &str) {
+    pub(super) fn note(&mut self, text: &str) {
         self.warn(&format!("# {text}"));
     }
 }
@@ -173,9 +189,6 @@ pub fn run(context: Context, words: &[String], effect: &mut Effect) -> Option<Re
             }
             None if name.starts_with("iptables") => {
                 Some(Err(format!("{name} runs only on a node. For a prompt on one: minikube ssh")))
-            }
-            None if words.iter().take_while(|word| *word != "--").take(4).any(|word| word == "port-forward") => {
-                Some(Err(PORT_FORWARD.into()))
             }
             None => None,
         };

@@ -25,7 +25,9 @@ pub fn files(machine: &Machine) -> Values {
             for (path, text) in sources.flat_map(|source| contents(machine, pod, source, read_at)) {
                 match path.strip_prefix(part) {
                     _ if part.is_empty() => files.insert(format!("{place}/{path}"), text),
-                    Some(rest) if rest.is_empty() || rest.starts_with('/') => files.insert(format!("{place}{rest}"), text),
+                    Some(rest) if rest.is_empty() || rest.starts_with('/') => {
+                        files.insert(format!("{place}{rest}"), text)
+                    }
                     _ => None,
                 };
             }

@@ -1,5 +1,6 @@
 //! The few programs of a shell that stand around kubectl in a course.
 
+pub mod addons;
 mod grep;
 mod minikube;
 mod nodes;
@@ -25,7 +26,13 @@ pub const PROGRAMS: &[Program] = &[
     Program { name: "echo", arguments: "[-n] [WORD...]", run: echo },
     Program { name: "seq", arguments: "[FIRST] LAST", run: sequence },
     Program { name: "sleep", arguments: "SECONDS", run: sleep },
-    Program { name: "minikube", arguments: "ip | service NAME --url | ssh [-n NODE] [-- COMMAND]", run: minikube::run },
+    Program {
+        name: "minikube",
+        arguments: "ip | service NAME | tunnel | addons enable|disable NAME | ssh [-n NODE]",
+        run: minikube::run,
+    },
+    Program { name: "helm", arguments: "install NAME CHART", run: addons::helm },
+    Program { name: "cloud-provider-kind", arguments: "", run: addons::cloud_provider_kind },
     Program { name: "docker", arguments: "ps | exec [-it] NODE COMMAND", run: nodes::docker },
     Program { name: "kind", arguments: "get nodes|clusters", run: nodes::kind },
     Program { name: "set", arguments: "[-eux] [-o pipefail]", run: set },

@@ -19,7 +19,8 @@ pub const CURRENT_CONTEXT: Verb =
     Verb { name: "config current-context", flags: &[], run: current_context, ..SET_CONTEXT };
 
 pub const GET_CONTEXTS: Verb = Verb { name: "config get-contexts", run: get_contexts, ..CURRENT_CONTEXT };
-pub const USE_CONTEXT: Verb = Verb { name: "config use-context", arguments: "NAME", run: use_context, ..CURRENT_CONTEXT };
+pub const USE_CONTEXT: Verb =
+    Verb { name: "config use-context", arguments: "NAME", run: use_context, ..CURRENT_CONTEXT };
 
 fn set_context(_: Context, call: &Call, effect: &mut Effect) -> Result<(), String> {
     if call.is_on(&CURRENT) != call.words.is_empty() {
@@ -39,7 +40,8 @@ fn current_context(_: Context, _: &Call, effect: &mut Effect) -> Result<(), Stri
 
 fn get_contexts(context: Context, _: &Call, effect: &mut Effect) -> Result<(), String> {
     let row = format!("*\t{CONTEXT}\t{CONTEXT}\t{CONTEXT}\t{}", context.namespace);
-    effect.output.stdout += &crate::print::table::aligned(&format!("CURRENT\tNAME\tCLUSTER\tAUTHINFO\tNAMESPACE\n{row}\n"));
+    effect.output.stdout +=
+        &crate::print::table::aligned(&format!("CURRENT\tNAME\tCLUSTER\tAUTHINFO\tNAMESPACE\n{row}\n"));
     Ok(())
 }
 

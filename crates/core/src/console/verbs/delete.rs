@@ -108,8 +108,8 @@ pub fn delete(writer: &mut Writer, key: &Key, grace: Option<u32>) {
     let place = if names_namespace { format!(" from {} namespace", key.namespace) } else { String::new() };
     let done = if grace == Some(0) && writer.call.verb.name == VERB.name { "force deleted" } else { "deleted" };
     let named = qualified(key.kind, &key.name);
- let (kind, name) = named.split_once('/').unwrap_or_default();
- writer.effect.say(&format!("{kind} \"{name}\" {done}{place}{}", writer.dry_run_mark()));
+    let (kind, name) = named.split_once('/').unwrap_or_default();
+    writer.effect.say(&format!("{kind} \"{name}\" {done}{place}{}", writer.dry_run_mark()));
 }
 
 /// `None` for what has gone with its owner, and for what a controller writes again at once, as it does Endpoints.

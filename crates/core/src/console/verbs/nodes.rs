@@ -122,7 +122,8 @@ fn may_evict(writer: &mut Writer, node: &Key, pods: &[Pod]) -> bool {
     ];
     let (mut errors, mut warnings) = (Vec::new(), Vec::new());
     for (applies, flag, what, remedy, doing) in obstacles {
-        let names = pods.iter().filter(|pod| applies(pod)).map(|pod| format!("{}/{}", pod.namespace(), pod.name)).join(", ");
+        let names =
+            pods.iter().filter(|pod| applies(pod)).map(|pod| format!("{}/{}", pod.namespace(), pod.name)).join(", ");
         match (names.is_empty(), writer.call.is_on(&flag)) {
             (true, _) => {}
             (false, true) => warnings.push(format!("{doing} {what}: {names}")),
@@ -132,7 +133,9 @@ fn may_evict(writer: &mut Writer, node: &Key, pods: &[Pod]) -> bool {
     if !errors.is_empty() {
         let all = if let [only] = &errors[..] { only.clone() } else { format!("[{}]", errors.join(", ")) };
         let name = &node.name;
-        writer.effect.fail(&format!("error: unable to drain node \"{name}\" due to error: {all}, continuing command..."));
+        writer
+            .effect
+            .fail(&format!("error: unable to drain node \"{name}\" due to error: {all}, continuing command..."));
         writer.effect.fail(&format!("There are pending nodes to be drained:\n {name}\n{}", errors.join("\n")));
     } else if !warnings.is_empty() {
         writer.effect.warn(&format!("Warning: {}", warnings.join("; ")));
@@ -201,7 +204,8 @@ fn evict_intolerant(writer: &mut Writer, node: &Key) {
     let is_driven_off =
         |pod: &Pod| spec.taints.iter().any(|taint| taint.effect == "NoExecute" && !pod.spec.placement.tolerates(taint));
     if writer.dry_run == DryRun::No {
-        let pods = pods_on(writer, node).into_iter().filter(|pod| pod.is_active() && !is_daemon(pod) && is_driven_off(pod));
+        let pods =
+            pods_on(writer, node).into_iter().filter(|pod| pod.is_active() && !is_daemon(pod) && is_driven_off(pod));
         writer.effect.actions.extend(pods.map(|pod| Action::Delete { pod: pod.id }));
     }
 }

@@ -1,13 +1,13 @@
 //! `kubectl patch`.
 
-use crate::api::Kind;
-use crate::yaml::Node;
 use super::{Reach, Verb};
+use crate::api::Kind;
 use crate::api::patch::{self, PatchType};
 use crate::console::flags::{NAMESPACE, OUTPUT};
 use crate::console::write::flags::{DRY_RUN, FILENAME, LOCAL, RECORD};
 use crate::console::write::{self, Attempt, Outcome, Writer};
 use crate::console::{Flag, complete};
+use crate::yaml::Node;
 
 const PATCH: Flag = Flag::valued("patch", "PATCH").short('p');
 const PATCH_FILE: Flag = Flag::valued("patch-file", "FILE");
@@ -41,11 +41,11 @@ fn run(writer: &mut Writer) -> Outcome {
     let change = crate::api::event_tree(&text).ok_or_else(|| format!("unable to parse {text:?} as YAML or JSON"))?;
     for target in writer.targets(&call.words)? {
         let is_status = match (call.value(&SUBRESOURCE), target.key.kind) {
- (None, _) => false,
- (Some("status"), Kind::Service | Kind::Ingress | Kind::Gateway) => true,
- _ => return Err("--subresource takes only the status of a Service, an Ingress or a Gateway here".into()),
- };
- let mut change = part_of(&change, is_status);
+            (None, _) => false,
+            (Some("status"), Kind::Service | Kind::Ingress | Kind::Gateway) => true,
+            _ => return Err("--subresource takes only the status of a Service, an Ingress or a Gateway here".into()),
+        };
+        let mut change = part_of(&change, is_status);
         writer.drop_unknown_fields(target.key.kind, &mut change);
         if let Some(is_changed) = writer.patch(&target, &change, patch_type, Attempt::Plain) {
             let next = patch::patch(&target.root, &change, patch_type).unwrap_or_default();

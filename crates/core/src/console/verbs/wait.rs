@@ -11,17 +11,32 @@ use crate::yaml::Node;
 pub const VERB: Verb = Verb {
     name: "wait",
     arguments: "SECONDS | TYPE [NAME...]",
-    flags: &[FOR, TIMEOUT, flags::NAMESPACE, flags::ALL_NAMESPACES, flags::SELECTOR, flags::ALL, lookup::FILENAME, crate::console::fields::FIELD_SELECTOR],
+    flags: &[
+        FOR,
+        TIMEOUT,
+        flags::NAMESPACE,
+        flags::ALL_NAMESPACES,
+        flags::SELECTOR,
+        flags::ALL,
+        lookup::FILENAME,
+        crate::console::fields::FIELD_SELECTOR,
+    ],
     reach: Reach::Playground,
     run,
     complete: |context, call| complete::resources(context, call, &["deployment", "pod"]),
 };
 
-const FOR: Flag = Flag::valued("for", "CONDITION").choices(&["condition=Ready", "condition=Available", "jsonpath=", "create", "delete"]);
+const FOR: Flag = Flag::valued("for", "CONDITION").choices(&[
+    "condition=Ready",
+    "condition=Available",
+    "jsonpath=",
+    "create",
+    "delete",
+]);
 const TIMEOUT: Flag = Flag::valued("timeout", "DURATION");
 
 enum Goal<'a> {
-Created,
+    Created,
     Deleted,
     /// Its type and its status.
     Condition(&'a str, &'a str),
@@ -33,7 +48,7 @@ impl<'a> Goal<'a> {
     fn parse(text: &'a str) -> Result<Self, String> {
         match text.split_once('=') {
             None if text == "create" => Ok(Self::Created),
-None if text == "delete" => Ok(Self::Deleted),
+            None if text == "delete" => Ok(Self::Deleted),
             Some(("condition", rest)) => {
                 let (name, status) = rest.split_once('=').unwrap_or((rest, "True"));
                 Ok(Self::Condition(name, status))
@@ -50,7 +65,7 @@ None if text == "delete" => Ok(Self::Deleted),
         let Some(object) = object else { return matches!(self, Self::Deleted) };
         match self {
             Self::Created => true,
-Self::Deleted => false,
+            Self::Deleted => false,
             Self::Condition(name, status) => object.at("status.conditions").items().iter().any(|held| {
                 held.get("type").str().eq_ignore_ascii_case(name)
                     && held.get("status").str().eq_ignore_ascii_case(status)
@@ -76,11 +91,14 @@ fn run(context: Context, call: &Call, effect: &mut Effect) -> Result<(), String>
         lenient_seconds(call.value(&TIMEOUT).unwrap_or("30")).ok_or("--timeout takes a duration, such as 60s")?;
     let (deadline, before) = (context.cluster.now.saturating_add(timeout), effect.output.clone());
     let mut found = lookup::find(context, call, lookup::fetch, effect)?;
- while matches!(goal, Goal::Created) && (found.objects.is_empty() || effect.output.exit_code != before.exit_code) {
- effect.output = before.clone();
- if !effect.wait_for_change(deadline) { effect.time_out(deadline, ""); return Ok(()); }
- found = effect.in_present(context, |context, effect| lookup::find(context, call, lookup::fetch, effect))?;
- }
+    while matches!(goal, Goal::Created) && (found.objects.is_empty() || effect.output.exit_code != before.exit_code) {
+        effect.output = before.clone();
+        if !effect.wait_for_change(deadline) {
+            effect.time_out(deadline, "");
+            return Ok(());
+        }
+        found = effect.in_present(context, |context, effect| lookup::find(context, call, lookup::fetch, effect))?;
+    }
     if matches!(goal, Goal::Deleted) && found.is_single {
         effect.output = before;
     } else if found.objects.is_empty() && effect.output.exit_code == 0 && !matches!(goal, Goal::Deleted) {

@@ -100,12 +100,15 @@ impl<'a> Writer<'a> {
         let (written, version) = (root.get("kind").str(), root.get("apiVersion").str());
         let (name, namespace) = (root.at("metadata.name").str(), root.at("metadata.namespace").str());
         let Some(kind) = Kind::of(&root) else {
-return Err(format!(
+            return Err(format!(
                 "resource mapping not found for name: \"{name}\" namespace: \"{namespace}\" from \"{file}\": \
                  no matches for kind \"{written}\" in version \"{version}\"\nensure CRDs are installed first"
- )); };
- if let Some(policy) = OtherPolicy::decode(&root).filter(|_| self.call.verb.name != "delete") {
- self.effect.warn(&format!("# {} is not modelled, so requests here go as if it were not there.", policy.title)); }
+            ));
+        };
+        if let Some(policy) = OtherPolicy::decode(&root).filter(|_| self.call.verb.name != "delete") {
+            self.effect
+                .warn(&format!("# {} is not modelled, so requests here go as if it were not there.", policy.title));
+        }
         let asked = self.call.value(&crate::console::flags::NAMESPACE);
         if let Some(asked) = asked.filter(|&asked| kind.is_namespaced() && !["", asked].contains(&namespace)) {
             return Err(format!(

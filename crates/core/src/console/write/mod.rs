@@ -59,7 +59,7 @@ fn run_body(context: Context, call: &Call, effect: &mut Effect, body: &dyn Fn(&m
     let dry_run = match call.value(&flags::DRY_RUN) {
         _ if call.is_on(&flags::LOCAL) => DryRun::Client,
         _ if call.verb.name == "diff" => DryRun::Server,
-Some("client") => DryRun::Client,
+        Some("client") => DryRun::Client,
         Some("server") => DryRun::Server,
         Some("true") => {
             effect.warn("Warning: --dry-run is deprecated and can be replaced with --dry-run=client.");
@@ -96,8 +96,22 @@ Some("client") => DryRun::Client,
 }
 
 /// What completion offers to a verb that takes any kind.
-pub const TYPES: &[&str] =
-    &["deployment", "pod", "svc", "ep", "statefulset", "daemonset", "rs", "job", "ingress", "netpol", "ns", "node", "cm", "secret"];
+pub const TYPES: &[&str] = &[
+    "deployment",
+    "pod",
+    "svc",
+    "ep",
+    "statefulset",
+    "daemonset",
+    "rs",
+    "job",
+    "ingress",
+    "netpol",
+    "ns",
+    "node",
+    "cm",
+    "secret",
+];
 
 /// The words that name objects, and those from the first `KEY=VALUE` or `KEY-` on.
 pub fn split_at_pairs<'w, 'a>(words: &'w [&'a str]) -> (&'w [&'a str], &'w [&'a str]) {
@@ -192,7 +206,7 @@ impl<'a> Writer<'a> {
             return false;
         }
         let is_there = key.kind == Kind::Namespace && exists(&key.name) || self.cluster().store.given(key).is_some();
-let is_taken = is_there && matches!(action, Action::Create { .. });
+        let is_taken = is_there && matches!(action, Action::Create { .. });
         let result = if is_taken { Err(Refusal::AlreadyExists) } else { self.send(action) };
         self.warn_of_kind(key.kind);
         match &result {
@@ -245,13 +259,17 @@ let is_taken = is_there && matches!(action, Action::Create { .. });
     pub fn update(&mut self, key: &Key, next: &Node, action: Action, attempt: Attempt) -> Option<bool> {
         let before = self.cluster().store.manifest(key).unwrap_or_default();
         let behaviour = self.cluster().behaviour;
- let selects = |root: &Node| { let is_alias = root.at("spec.type").str() == "ExternalName" && !behaviour.selects_for_external_name;
-   key.kind == Kind::Service && !root.at("spec.selector").entries().is_empty() && !is_alias };
- let derived = if selects(&before) && !selects(next) { self.derived(key) } else { Vec::new() };
-self.send(action).inspect_err(|refusal| self.refuse(key, next, refusal, attempt)).ok()?;
+        let selects = |root: &Node| {
+            let is_alias = root.at("spec.type").str() == "ExternalName" && !behaviour.selects_for_external_name;
+            key.kind == Kind::Service && !root.at("spec.selector").entries().is_empty() && !is_alias
+        };
+        let derived = if selects(&before) && !selects(next) { self.derived(key) } else { Vec::new() };
+        self.send(action).inspect_err(|refusal| self.refuse(key, next, refusal, attempt)).ok()?;
         let after = self.cluster().store.manifest(key).unwrap_or_default();
-        if !selects(&after) { derived.into_iter().for_each(|manifest| self.abandon(manifest)); }
-let is_changed = !patch::is_same(&before, &after);
+        if !selects(&after) {
+            derived.into_iter().for_each(|manifest| self.abandon(manifest));
+        }
+        let is_changed = !patch::is_same(&before, &after);
         self.warn_of_kind(key.kind);
         // kubectl sends nothing where nothing differs.
         if is_changed {
@@ -261,18 +279,23 @@ let is_changed = !patch::is_same(&before, &after);
     }
 
     /// The manifests of the Endpoints and the slices that controllers keep for a Service.
- fn derived(&self, key: &Key) -> Vec<String> {
- let Context { cluster, services, .. } = self.present();
- let Some(state) = services.get(&key.namespace, &key.name).filter(|state| state.selecting().is_some()) else { return Vec::new() };
- let results = state.results();
- let endpoints = results.derived.iter().map(|derived| objects::endpoints(cluster, &derived.endpoints));
- let slices = results.slices.iter().filter(|slice| slice.manager() == crate::api::Slice::CONTROLLER);
- endpoints.chain(slices.map(|slice| objects::slice(cluster, slice))).map(|root| yaml::write::to_string(&root)).collect()
- }
+    fn derived(&self, key: &Key) -> Vec<String> {
+        let Context { cluster, services, .. } = self.present();
+        let Some(state) = services.get(&key.namespace, &key.name).filter(|state| state.selecting().is_some()) else {
+            return Vec::new();
+        };
+        let results = state.results();
+        let endpoints = results.derived.iter().map(|derived| objects::endpoints(cluster, &derived.endpoints));
+        let slices = results.slices.iter().filter(|slice| slice.manager() == crate::api::Slice::CONTROLLER);
+        endpoints
+            .chain(slices.map(|slice| objects::slice(cluster, slice)))
+            .map(|root| yaml::write::to_string(&root))
+            .collect()
+    }
 
- /// Controllers stop writing for a Service that no longer selects pods, and delete nothing.
- fn abandon(&mut self, manifest: String) {
-if self.send(Action::Apply { manifest }).is_err() {
+    /// Controllers stop writing for a Service that no longer selects pods, and delete nothing.
+    fn abandon(&mut self, manifest: String) {
+        if self.send(Action::Apply { manifest }).is_err() {
             self.effect.warn("Note: a cluster would keep the former Endpoints, which could not be kept here.");
         }
     }
@@ -321,8 +344,7 @@ if self.send(Action::Apply { manifest }).is_err() {
             DryRun::Server => " (server dry run)",
         }
     }
-
-    }
+}
 
 fn try_on(trial: &mut Cluster, action: Action) -> Result<(), Refusal> {
     let (at, skipped) = (trial.now, trial.skipped_events.len());

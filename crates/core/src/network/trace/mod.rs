@@ -189,8 +189,12 @@ impl<'a> Trace<'a> {
         if let Some(routing) = self.named_entrance(target) {
             return self.through_controller(routing);
         }
-        let is_at_node = self.client.is_outside() || self.client.host().is_some();
-        let node = if is_at_node && is_loopback(&target.host) { self.client.node } else { &target.host };
+        let is_own_machine = self.client.is_outside() && is_loopback(&target.host);
+        let node = match is_own_machine {
+            true => proxy::tunnelled(self.services, target.port, self.protocol).unwrap_or(self.client.node),
+            false if self.client.host().is_some() && is_loopback(&target.host) => self.client.node,
+            false => &target.host,
+        };
         if let Some(address) = ip::parse(node).map(|_| node).or_else(|| proxy::node_address(self.services, node)) {
             return self.dial(vec![address.into()], target, false);
         }
@@ -288,7 +292,9 @@ impl<'a> Trace<'a> {
     /// Pods on the host's network share an address, and then the one that shows this port counts.
     fn pods_by_address(&self, port: i64) -> FxHashMap<String, &'a Pod> {
         let mut pods = FxHashMap::default();
-        for pod in self.services.cluster.store.pods.with_system().filter(|pod| !pod.is_finished() && !pod.is_node_agent()) {
+        for pod in
+            self.services.cluster.store.pods.with_system().filter(|pod| !pod.is_finished() && !pod.is_node_agent())
+        {
             for address in &pod.ips {
                 let held = pods.entry(ip::canonical(address)).or_insert(pod);
                 if held.key != pod.key && pod.spec.ports().any(|declared| *declared.number == port) {

@@ -121,9 +121,9 @@ pub fn describe(cluster: &Cluster, services: &Services, kind: Kind, object: &Nod
         Kind::Node => node(&mut sheet, object),
         Kind::IngressClass => sheet.field("Controller", object.at("spec.controller").str()),
         Kind::ConfigMap => kept::config_map(&mut sheet, object),
-Kind::Secret => kept::secret(&mut sheet, object),
-Kind::ServiceAccount => kept::service_account(&mut sheet, object),
-_ if kind.is_gateway_api() || kind.is_kept() => custom::fields(&mut sheet, object),
+        Kind::Secret => kept::secret(&mut sheet, object),
+        Kind::ServiceAccount => kept::service_account(&mut sheet, object),
+        _ if kind.is_gateway_api() || kind.is_kept() => custom::fields(&mut sheet, object),
         _ => {}
     }
     if !matches!(kind, Kind::Namespace | Kind::NetworkPolicy | Kind::Secret) {

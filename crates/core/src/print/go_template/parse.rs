@@ -99,7 +99,9 @@ fn part(action: &str, rest: &mut &str, depth: usize) -> Result<Part, String> {
             (otherwise, Ending::End) => otherwise,
             _ => return Err("expected {{end}} after {{else}}".into()),
         },
-        Ending::Else(chained) if matches!(first_word(chained).0, "if" | "with") => vec![part(chained, rest, depth + 1)?],
+        Ending::Else(chained) if matches!(first_word(chained).0, "if" | "with") => {
+            vec![part(chained, rest, depth + 1)?]
+        }
         Ending::Else(other) => return Err(format!("unexpected \"{other}\" in else")),
         Ending::Text => return Err("unexpected EOF".into()),
     };
@@ -117,7 +119,8 @@ fn pipeline(rest: &mut &str, depth: usize) -> Result<Pipeline, String> {
     if let Some((head, tail)) = rest.split_once('=') {
         let names: Vec<&str> = head.trim_end_matches(':').split(',').map(str::trim).collect();
         if names.iter().all(|name| name.strip_prefix('$').is_some_and(|name| name.chars().all(is_letter))) {
-            (read.variables, read.is_declaration) = (names.into_iter().map(String::from).collect(), head.ends_with(':'));
+            (read.variables, read.is_declaration) =
+                (names.into_iter().map(String::from).collect(), head.ends_with(':'));
             *rest = tail;
         }
     }
@@ -171,7 +174,9 @@ fn operand(rest: &mut &str, depth: usize) -> Result<Operand, String> {
             "true" => Term::Literal(true.into()),
             "false" => Term::Literal(false.into()),
             name if super::functions::NAMES.contains(&name) => Term::Function(name.into()),
-            other => Term::Literal(other.parse::<i64>().map_err(|_| format!("function \"{other}\" not defined"))?.into()),
+            other => {
+                Term::Literal(other.parse::<i64>().map_err(|_| format!("function \"{other}\" not defined"))?.into())
+            }
         },
     };
     let mut fields = Vec::new();

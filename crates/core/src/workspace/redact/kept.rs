@@ -23,7 +23,9 @@ impl Sieve {
             let value = match key {
                 "apiVersion" | "kind" => node.clone(),
                 "metadata" => self.root(&only(root, &["metadata"]), Some(Kind::Namespace)).take("metadata"),
-                "type" if kind == Kind::Secret && (node.str() == "Opaque" || node.str().starts_with(KNOWN_TYPES)) => node.clone(),
+                "type" if kind == Kind::Secret && (node.str() == "Opaque" || node.str().starts_with(KNOWN_TYPES)) => {
+                    node.clone()
+                }
                 _ if kept::DATA_FIELDS.contains(&key) && node.is_map() => self.data(node, kind, key),
                 _ if is_name(key) => self.outline(node, "", false),
                 _ => continue,
