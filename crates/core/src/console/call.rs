@@ -126,7 +126,6 @@ fn split_flag(word: &str) -> Option<(&str, Option<&str>)> {
 
 pub fn unsupported_verb(name: &str) -> String {
     let instead = match name {
-        "logs" => ": no container really runs. Try describe pod, or get events",
         "autoscale" => ": use scale",
         "debug" | "attach" => ": use exec -it POD -- sh",
         _ => "",
@@ -169,7 +168,8 @@ impl<'a> Call<'a> {
 
     /// Objects to a flag that the verb would not heed, and to a value that a switch does not have.
     pub fn check_flags(&self) -> Result<(), String> {
-        if self.is_on(&flags::RECURSIVE) && self.value(&FILENAME).is_none() {
+        let has_own = self.verb.flags.iter().any(|flag| flag.long == flags::RECURSIVE.long);
+        if self.is_on(&flags::RECURSIVE) && self.value(&FILENAME).is_none() && !has_own {
             return Err("-R goes only with -f".into());
         }
         for &(flag, value) in &self.values {

@@ -15,7 +15,7 @@ pub enum Format {
     Kyaml,
     Json,
     Template(Template),
-Go(GoTemplate),
+    Go(GoTemplate),
     Columns(Vec<(String, Path)>),
 }
 
@@ -35,8 +35,9 @@ impl Format {
             ("jsonpath", text) => {
                 Template::parse(text).map(Self::Template).map_err(|why| format!("error parsing jsonpath {text}, {why}"))
             }
-            ("" | "go-template" | "template", text) => GoTemplate::parse(text).map(Self::Go)
-                .map_err(|why| format!("error parsing template {text}, {why}")),
+            ("" | "go-template" | "template", text) => {
+                GoTemplate::parse(text).map(Self::Go).map_err(|why| format!("error parsing template {text}, {why}"))
+            }
             ("custom-columns", "") => Err("custom-columns format specified but no custom columns given".into()),
             ("custom-columns", text) => text.split(',').map(column).collect::<Result<_, _>>().map(Self::Columns),
             _ => return None,

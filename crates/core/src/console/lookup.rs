@@ -41,16 +41,21 @@ pub fn find(context: Context, call: &Call, fetch: Fetch, effect: &mut Effect) ->
             .manifests(file, call.is_on(&flags::RECURSIVE))
             .ok_or_else(|| format!("the path \"{file}\" does not exist"))?;
         let roots: Vec<Node> = text.split("\n---").filter_map(crate::api::event_tree).collect();
-        let named =
-            roots.iter().filter_map(|root| { let kind = Kind::of(root)?; Some(Wanted { kind, name: Some(name_of(kind, root)), prefix: String::new() }) });
+        let named = roots.iter().filter_map(|root| {
+            let kind = Kind::of(root)?;
+            Some(Wanted { kind, name: Some(name_of(kind, root)), prefix: String::new() })
+        });
         let stated = roots.iter().map(|root| identity(root).0).find(|namespace| !namespace.is_empty());
         let context = Context { namespace: stated.unwrap_or(context.namespace), ..context };
         return find_targets(context, call, &named.collect::<Vec<_>>(), fetch, effect);
     }
     match wanted(&context.cluster.store, &call.words)? {
- Ok(targets) => find_targets(context, call, &targets, fetch, effect),
- Err(why) => { effect.fail(&format!("error: {why}")); Ok(Found::default()) }
- }
+        Ok(targets) => find_targets(context, call, &targets, fetch, effect),
+        Err(why) => {
+            effect.fail(&format!("error: {why}"));
+            Ok(Found::default())
+        }
+    }
 }
 
 fn find_targets(
@@ -73,9 +78,10 @@ fn find_targets(
         effect.warn(DEPRECATION);
     }
     let (mut objects, mut answered) = (Vec::new(), Vec::new());
-    for target in targets { let (kind, name) = (target.kind, target.name.as_deref());
-let mut fetched = fetch(context, kind, namespace, name);
-fetched.retain(|object| name_of(kind, object).starts_with(&target.prefix));
+    for target in targets {
+        let (kind, name) = (target.kind, target.name.as_deref());
+        let mut fetched = fetch(context, kind, namespace, name);
+        fetched.retain(|object| name_of(kind, object).starts_with(&target.prefix));
         if let Some(selector) = &call.selector {
             fetched.retain(|object| selector.matches(&Labels::decode(object.at("metadata.labels"))));
         }
@@ -89,7 +95,10 @@ fetched.retain(|object| name_of(kind, object).starts_with(&target.prefix));
             {
                 _ if call.is_on(&IGNORE_NOT_FOUND) => {}
                 Some(absent) => effect.not_found("namespaces", absent),
-                None => { let (plural, name) = in_errors(kind, name); effect.not_found(&plural, name); }
+                None => {
+                    let (plural, name) = in_errors(kind, name);
+                    effect.not_found(&plural, name);
+                }
             }
             continue;
         }
@@ -158,9 +167,14 @@ pub fn fetch(context: Context, kind: Kind, namespace: Option<&str>, name: Option
     found.extend(nodes.map(|node| objects::node(cluster, node)));
     let plain: Vec<Key> = match kind {
         Kind::Namespace => context.cluster.store.namespaces().map(|name| Key::new(kind, "", name)).collect(),
-        _ => { let stored = cluster.store.all(kind).filter(|object| is_shown(object)).map(|object| Key::of(object));
- let given = Store::given_name(kind).filter(|_| shows_system).into_iter().flat_map(|name| cluster.store.namespaces().map(move |namespace| Key::new(kind, namespace, name)));
- stored.chain(given.filter(|key| cluster.store.object(key).is_none())).collect() }
+        _ => {
+            let stored = cluster.store.all(kind).filter(|object| is_shown(object)).map(|object| Key::of(object));
+            let given = Store::given_name(kind)
+                .filter(|_| shows_system)
+                .into_iter()
+                .flat_map(|name| cluster.store.namespaces().map(move |namespace| Key::new(kind, namespace, name)));
+            stored.chain(given.filter(|key| cluster.store.object(key).is_none())).collect()
+        }
     };
     found.extend(plain.iter().filter(|key| is_key_wanted(key)).map(|key| gateway::served(context.services, key)));
     // The API server lists by storage key, where a slash follows the namespace.

@@ -71,7 +71,8 @@ mod tests {
         let mut fields = Vec::new();
         Kind::served().filter_map(|kind| schema::root(kind.name())).for_each(|shape| all_fields(shape, &mut fields));
         for &(owner, name) in TABLE.keys() {
-            let fits = |&(shape, field): &(Shape, &str)| ["*", shape.name()].contains(&owner) && ["", field].contains(&name);
+            let fits =
+                |&(shape, field): &(Shape, &str)| ["*", shape.name()].contains(&owner) && ["", field].contains(&name);
             assert!(fields.iter().any(fits), "{owner}.{name}");
         }
     }

@@ -41,7 +41,9 @@ pub fn explain(state: &ServiceState, results: &Results, tab: Tab, spot: &Spot) -
 
 /// What the field means in any slice or Endpoints. The functions below say what holds for this one.
 fn general(path: &str) -> Option<&'static str> {
-    [Kind::EndpointSlice, Kind::Endpoints].into_iter().find_map(|kind| Some(super::fields::find(kind, path).ok()?.1.text))
+    [Kind::EndpointSlice, Kind::Endpoints]
+        .into_iter()
+        .find_map(|kind| Some(super::fields::find(kind, path).ok()?.1.text))
 }
 
 /// What differs where no controller computes the object from pods.
@@ -74,7 +76,8 @@ fn in_address(field: &str, spot: &Spot) -> &'static str {
         "targetRef.resourceVersion" => {
             "Its version when this was written. Kubernetes 1.23 gives this; later ones do not."
         }
-        _ => general(&format!("endpoints.{field}")).unwrap_or("Part of the reference to the object that has this address."),
+        _ => general(&format!("endpoints.{field}"))
+            .unwrap_or("Part of the reference to the object that has this address."),
     }
 }
 
@@ -111,6 +114,6 @@ fn in_metadata(field: &str) -> &'static str {
         ("annotations", keys::OVER_CAPACITY) => "Addresses past the first 1,000 were left out.",
         ("annotations", keys::TRIGGER_TIME) => "When the change happened that caused the last update.",
         ("annotations", _) => "Free-form notes on this object. A Service's own are not copied.",
-(key, _) => general(&format!("metadata.{key}")).unwrap_or("Part of the object's bookkeeping."),
+        (key, _) => general(&format!("metadata.{key}")).unwrap_or("Part of the object's bookkeeping."),
     }
 }

@@ -47,9 +47,10 @@ pub(super) fn served(cluster: &Cluster, key: &Key, root: Node, created: i64) -> 
         .with("namespace", key.kind.is_namespaced().then_some(&key.namespace))
         .with("creationTimestamp", time(created));
     if key.kind.is_custom() {
- let name = key.name.split_once('/').map(|(_, name)| name);
- return root.with("metadata", metadata.with("name", name)); }
- root.with("apiVersion", key.kind.api_version()).with("kind", key.kind.name()).with("metadata", metadata)
+        let name = key.name.split_once('/').map(|(_, name)| name);
+        return root.with("metadata", metadata.with("name", name));
+    }
+    root.with("apiVersion", key.kind.api_version()).with("kind", key.kind.name()).with("metadata", metadata)
 }
 
 /// An object to which no controller adds anything. A namespace that is only named has no manifest.
@@ -198,8 +199,8 @@ pub fn pod(cluster: &Cluster, pod: &Pod) -> Node {
     if !pod.has_status {
         let host = pod.node.as_ref().and_then(|name| cluster.store.node(name));
         let ips = cluster.store.shown_ips(pod).map(|ip| Node::map().with("ip", ip));
-status = status.with("podIPs", Node::list_or_null(ips));
-status = status.with("hostIP", host.and_then(|host| host.addresses.first()));
+        status = status.with("podIPs", Node::list_or_null(ips));
+        status = status.with("hostIP", host.and_then(|host| host.addresses.first()));
         status = status.with("startTime", metadata.get("creationTimestamp").clone());
     }
     root.with("metadata", metadata).with("spec", spec).with("status", status)

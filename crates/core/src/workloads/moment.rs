@@ -122,6 +122,10 @@ pub enum Happening {
     Requests {
         are_on: bool,
     },
+    Addon {
+        addon: super::Addon,
+        is_on: bool,
+    },
     /// These name the workload that did it.
     Created(Key),
     Removed(Key),
@@ -153,6 +157,10 @@ pub enum Write {
 
 impl Cluster {
     pub(super) fn record(&mut self, happening: Happening, pod: Option<Box<PodChange>>) {
+        // The reader has no say in kube-proxy's pods, which come and go with each node.
+        if pod.as_ref().is_some_and(|change| change.after.is_node_agent()) {
+            return;
+        }
         let cursor = Cursor { at: self.now, events: self.applied };
         let is_sibling = |last: &Moment| {
             let (Some(earlier), Some(change)) = (&last.pod, &pod) else { return false };

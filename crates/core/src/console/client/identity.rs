@@ -26,8 +26,9 @@ pub fn hostname(machine: &Machine, words: &[String], effect: &mut Effect) -> Res
 pub fn cat(machine: &Machine, paths: &[String], effect: &mut Effect) -> Result<(), String> {
     let pod = machine.pod("cat")?;
     let mounted = super::mounts::files(machine);
-for path in paths { match path.as_str() {
-_ if mounted.contains_key(path) => effect.output.stdout += &mounted[path],
+    for path in paths {
+        match path.as_str() {
+            _ if mounted.contains_key(path) => effect.output.stdout += &mounted[path],
             "/etc/resolv.conf" => resolv_conf(machine, effect),
             "/etc/hosts" => hosts(machine, pod, effect),
             "/etc/hostname" => effect.say(short_name(pod)),
@@ -70,7 +71,12 @@ fn hosts(machine: &Machine, pod: &Pod, effect: &mut Effect) {
              fe00::0\tip6-localnet\nfe00::0\tip6-mcastprefix\nfe00::1\tip6-allnodes\nfe00::2\tip6-allrouters",
         );
         let full = full_name(pod).map(|name| name + "\t").unwrap_or_default();
-        machine.services.cluster.store.shown_ips(pod).for_each(|address| effect.say(&format!("{address}\t{full}{}", short_name(pod))));
+        machine
+            .services
+            .cluster
+            .store
+            .shown_ips(pod)
+            .for_each(|address| effect.say(&format!("{address}\t{full}{}", short_name(pod))));
     }
     if !pod.spec.dns.aliases.is_empty() {
         effect.say("\n# Entries added by HostAliases.");

@@ -3,16 +3,26 @@
 mod affinity;
 pub mod attach;
 mod connection;
+mod cookies;
 mod curl;
 mod environment;
+pub mod forward;
 mod identity;
+pub mod logs;
 mod mounts;
 mod options;
 pub mod prompt;
 mod reach;
 mod resolvers;
+mod response;
+mod server;
+mod sites;
 mod sockets;
+mod tls;
+mod visit;
 mod wget;
+
+pub use options::Options;
 
 use super::{Context, Effect};
 use crate::api::{Protocol, ip};
@@ -23,9 +33,6 @@ use crate::store::Pod;
 
 /// The exit code of a program whose result the input cannot tell: that of all that is not supported.
 const UNKNOWN: u8 = 2;
-
-const PORT_FORWARD: &str = "\"port-forward\" is not supported here. It would pass by the Service to one pod. \
-    To try the Service: kubectl run tmp --rm -it --image=busybox -- wget -qO- SERVICE";
 
 type Program = fn(&Machine, &[String], &mut Effect) -> Result<(), String>;
 
@@ -74,6 +81,17 @@ impl<'a> Machine<'a> {
         self.client.pod().ok_or_else(|| format!("{program} runs only in a pod: kubectl exec POD -- {program}"))
     }
 
+    fn read(&self, _path: &str) -> Option<String> {
+        None
+    }
+    fn file_of(&self, _: &Pod, _: &crate::api::Container, _path: &str) -> Option<String> {
+        None
+    }
+    fn save(&self, path: &str, text: &str, effect: &mut Effect) {
+        if path == "-" {
+            effect.output.stdout += text;
+        }
+    }
     fn reaches_dns(&self) -> bool {
         let (client, destination) = (self.client, Destination::ClusterDns);
         let query = Connection { client, keeps_client_ip: true, destination, port: 53, protocol: Protocol::Udp };
@@ -92,7 +110,7 @@ impl<'a> Machine<'a> {
             headers: target
                 .headers
                 .iter()
-                .filter(|_| is_routed)
+                .filter(|(name, _)| is_routed && name != "User-Agent")
                 .map(|(name, value)| format!("{name}: {value}"))
                 .collect(),
             from: Some(self.client.pod().map_or("outside".into(), |pod| format!("pod/{}", pod.name))),
@@ -107,7 +125,7 @@ impl<'a> Machine<'a> {
 
 impl Effect {
     /// A word from the playground, set apart from what the real program prints.
-    fn note(&mut self, text: &str) {
+    pub(super) fn note(&mut self, text: &str) {
         self.warn(&format!("# {text}"));
     }
 }
@@ -135,9 +153,6 @@ pub fn run(context: Context, words: &[String], effect: &mut Effect) -> Option<Re
             Some((_, program)) => Some(program(&Machine::of(context)?, arguments, effect)),
             None if matches!(name, "env" | "printenv" | "hostname" | "ss" | "netstat" | "exit") => {
                 Some(Err(format!("{name} runs only in a pod. For a prompt in one: kubectl exec -it POD -- sh")))
-            }
-            None if words.iter().take_while(|word| *word != "--").take(4).any(|word| word == "port-forward") => {
-                Some(Err(PORT_FORWARD.into()))
             }
             None => None,
         };

@@ -4,20 +4,31 @@ use itertools::Itertools;
 
 use super::{Reach, Verb};
 use crate::api::{Kind, ip};
+use crate::console::flags::{NO_HEADERS, OUTPUT};
+use crate::console::resource::plural;
 use crate::console::{Call, Context, Effect, Flag, complete};
 use crate::print::{objects, table};
 use crate::store::system::{DNS_NAMESPACE, DNS_SERVICE};
-use crate::console::flags::{NO_HEADERS, OUTPUT};
-use crate::console::resource::plural;
 
 const CLIENT: Flag = Flag::switch("client");
 const NAMESPACED: Flag = Flag::switch("namespaced");
 const GROUP: Flag = Flag::valued("api-group", "GROUP");
 
-pub const VERSION: Verb =
-    Verb { name: "version", arguments: "", flags: &[CLIENT], reach: Reach::Reads, run: version, complete: complete::nothing };
+pub const VERSION: Verb = Verb {
+    name: "version",
+    arguments: "",
+    flags: &[CLIENT],
+    reach: Reach::Reads,
+    run: version,
+    complete: complete::nothing,
+};
 pub const CLUSTER_INFO: Verb = Verb { name: "cluster-info", flags: &[], run: cluster_info, ..VERSION };
-pub const API_RESOURCES: Verb = Verb { name: "api-resources", flags: &[NAMESPACED, GROUP, OUTPUT.choices(&["name"]), NO_HEADERS], run: api_resources, ..VERSION };
+pub const API_RESOURCES: Verb = Verb {
+    name: "api-resources",
+    flags: &[NAMESPACED, GROUP, OUTPUT.choices(&["name"]), NO_HEADERS],
+    run: api_resources,
+    ..VERSION
+};
 pub const API_VERSIONS: Verb = Verb { name: "api-versions", run: api_versions, ..CLUSTER_INFO };
 
 fn version(context: Context, call: &Call, effect: &mut Effect) -> Result<(), String> {
@@ -38,7 +49,9 @@ fn cluster_info(context: Context, call: &Call, effect: &mut Effect) -> Result<()
     let server = format!("https://{}", ip::with_port(address.map_or("127.0.0.1", |ip| ip.as_str()), 8443));
     effect.say(&format!("Kubernetes control plane is running at {server}"));
     if context.services.get(DNS_NAMESPACE, DNS_SERVICE).is_some_and(|state| state.service.is_some()) {
-        effect.say(&format!("CoreDNS is running at {server}/api/v1/namespaces/{DNS_NAMESPACE}/services/{DNS_SERVICE}:dns/proxy"));
+        effect.say(&format!(
+            "CoreDNS is running at {server}/api/v1/namespaces/{DNS_NAMESPACE}/services/{DNS_SERVICE}:dns/proxy"
+        ));
     }
     Ok(())
 }

@@ -2,10 +2,10 @@
 
 use super::{Reach, Verb};
 use crate::api::Kind;
+use crate::console::complete;
 use crate::console::flags::{NAMESPACE, OUTPUT, REPLICAS, SELECTOR};
 use crate::console::write::flags::{DRY_RUN, FILENAME, IMAGE, PORT, RECORD, SAVE_CONFIG, VALIDATE};
 use crate::console::write::{self, Attempt, Outcome, Writer, build};
-use crate::console::complete;
 use crate::store::invent;
 use crate::yaml::Node;
 
@@ -47,7 +47,7 @@ fn from_files(writer: &mut Writer) -> Outcome {
         return Err(match asked {
             "service" => "create service takes clusterip, nodeport, loadbalancer or externalname".into(),
             "secret" => "create secret takes generic, tls or docker-registry".into(),
-_ => format!("\"create {asked}\" is not supported here: write the object out, and use create -f"),
+            _ => format!("\"create {asked}\" is not supported here: write the object out, and use create -f"),
         });
     }
     for manifest in writer.manifests()? {
@@ -108,4 +108,3 @@ fn namespace(writer: &mut Writer) -> Outcome {
     writer.create(Kind::Namespace, root, "created", Attempt::Plain);
     Ok(())
 }
-

@@ -53,7 +53,8 @@ fn run(writer: &mut Writer) -> Outcome {
             live = live.map(|live| masked(live, &merged, "*** (before)"));
             merged = masked(merged, &before, "*** (after)");
         }
-        let [before, after] = [live, Some(merged)].map(|root| root.as_ref().map(yaml::write::to_string).unwrap_or_default());
+        let [before, after] =
+            [live, Some(merged)].map(|root| root.as_ref().map(yaml::write::to_string).unwrap_or_default());
         if before == after {
             continue;
         }
@@ -64,7 +65,8 @@ fn run(writer: &mut Writer) -> Outcome {
         let name = [&version, root.get("kind").str(), &key.namespace, root.at("metadata.name").str()].join(".");
         let (old, new) = (format!("/tmp/LIVE/{name}"), format!("/tmp/MERGED/{name}"));
         writer.effect.say(&format!("diff -u -N {old} {new}"));
-        writer.effect.output.stdout += &TextDiff::from_lines(&before, &after).unified_diff().header(&old, &new).to_string();
+        writer.effect.output.stdout +=
+            &TextDiff::from_lines(&before, &after).unified_diff().header(&old, &new).to_string();
         writer.effect.output.exit_code = 1;
     }
     Ok(())

@@ -30,7 +30,8 @@ fn run(context: Context, call: &Call, effect: &mut Effect) -> Result<(), String>
         effect.fail(&format!("error: the server doesn't have a resource type \"{word}\""));
         return Ok(());
     };
-    let root = schema::root(kind.name()).ok_or_else(|| format!("the fields of a {} are not known here", kind.name()))?;
+    let root =
+        schema::root(kind.name()).ok_or_else(|| format!("the fields of a {} are not known here", kind.name()))?;
     if let Some(version) = call.value(&API_VERSION).filter(|version| !kind.is_served_as(version)) {
         effect.fail(&format!("error: couldn't find resource for \"{version}, Resource={}\"", kind.plural()));
         return Ok(());

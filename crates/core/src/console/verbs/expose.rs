@@ -119,8 +119,15 @@ fn declared(source: &Target) -> Vec<(i64, &str)> {
 
 fn ports(call: &Call, source: &Target) -> Result<Vec<Node>, String> {
     let mut wanted = declared(source);
-    if let Some(port) = build::number(call, &PORT)? {
-        wanted = vec![*wanted.iter().find(|(number, _)| *number == port).unwrap_or(&(port, "TCP"))];
+    if let Some(text) = call.value(&PORT).filter(|text| !text.is_empty()) {
+        let port = |word: &str| {
+            let port = word
+                .parse::<i32>()
+                .map_err(|_| format!("invalid argument \"{text}\" for \"--port\" flag: it takes numbers"))?
+                .into();
+            Ok(*wanted.iter().find(|(number, _)| *number == port).unwrap_or(&(port, "TCP")))
+        };
+        wanted = text.split(',').map(port).collect::<Result<_, String>>()?;
     }
     let port = |(position, &(number, protocol)): (usize, &(i64, &str))| {
         let name = format!("port-{}", position + 1);

@@ -37,7 +37,10 @@ pub const VERB: Verb = Verb {
 
 pub(super) const TYPES: &[&str] = &[
     "all",
-    "configmaps", "secrets", "serviceaccounts", "daemonsets",
+    "configmaps",
+    "secrets",
+    "serviceaccounts",
+    "daemonsets",
     "deployments",
     "endpoints",
     "endpointslices",
@@ -85,6 +88,9 @@ fn run(context: Context, call: &Call, effect: &mut Effect) -> Result<(), String>
             return Ok(());
         }
     }
+    if matches!(format, Ok(Format::Table)) {
+        effect.offer = crate::console::programs::addons::offer(context, &found.objects);
+    }
     match format.and_then(|format| print(context, call, &format, found)) {
         Ok(text) => effect.output.stdout += &text,
         Err(why) => effect.fail(&format!("error: {why}")),
@@ -111,8 +117,10 @@ fn print(context: Context, call: &Call, format: &Format, mut found: Found) -> Re
         Format::Template(template) => {
             template.print(&root(found)).map_err(|why| format!("error executing jsonpath: {why}"))?
         }
-        Format::Go(template) => template.print(&root(found)).map_err(|why| format!("error executing template: {why}"))?,
-Format::Columns(columns) => table::custom(columns, &items(found), call.is_on(&flags::NO_HEADERS))?,
+        Format::Go(template) => {
+            template.print(&root(found)).map_err(|why| format!("error executing template: {why}"))?
+        }
+        Format::Columns(columns) => table::custom(columns, &items(found), call.is_on(&flags::NO_HEADERS))?,
         Format::Table => {
             let shows_kind = found.has_several_kinds || call.is_on(&SHOW_KIND);
             let tables = found.objects.chunk_by(|a, b| a.1.get("kind").str() == b.1.get("kind").str());
@@ -139,7 +147,11 @@ fn rows_of(rows: &[(Kind, Node)], call: &Call, shows_kind: bool, now: i64) -> St
         shows_labels: call.is_on(&flags::SHOW_LABELS),
         label_columns: &keys.collect::<Vec<_>>(),
         hides_headers: call.is_on(&flags::NO_HEADERS),
-        name_prefix: &if shows_kind { qualified(kind, &crate::api::kept::key_name(kind, &rows[0].1, "")) } else { String::new() },
+        name_prefix: &if shows_kind {
+            qualified(kind, &crate::api::kept::key_name(kind, &rows[0].1, ""))
+        } else {
+            String::new()
+        },
     };
     table::table(kind, rows.iter().map(|(_, object)| object), options, now)
 }

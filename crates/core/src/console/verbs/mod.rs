@@ -22,8 +22,10 @@ mod expose;
 mod get;
 pub mod help;
 mod label;
+mod logs;
 mod nodes;
 mod patch;
+mod port_forward;
 mod probe;
 mod rollout;
 pub mod run;
@@ -50,22 +52,37 @@ const VERBS: &[Verb] = &[
     create::NEW_NAMESPACE,
     create_ingress::VERB,
     create::JOB,
-    create_config::CONFIG_MAP, create_config::GENERIC_SECRET, create_config::TLS_SECRET, create_config::REGISTRY_SECRET, create_config::SERVICE_ACCOUNT,
+    create_config::CONFIG_MAP,
+    create_config::GENERIC_SECRET,
+    create_config::TLS_SECRET,
+    create_config::REGISTRY_SECRET,
+    create_config::SERVICE_ACCOUNT,
     run::VERB,
     expose::VERB,
     apply::APPLY,
-    apply::REPLACE, diff::VERB,
+    apply::REPLACE,
+    diff::VERB,
     edit::VERB,
     patch::VERB,
     set::IMAGE,
     set::ENV,
-    set::SERVICE_SELECTOR, set::RESOURCES, set::SERVICE_ACCOUNT,
+    set::SERVICE_SELECTOR,
+    set::RESOURCES,
+    set::SERVICE_ACCOUNT,
     label::LABEL,
     label::ANNOTATE,
-    scale::VERB, nodes::CORDON, nodes::UNCORDON, nodes::DRAIN, nodes::TAINT,
+    scale::VERB,
+    nodes::CORDON,
+    nodes::UNCORDON,
+    nodes::DRAIN,
+    nodes::TAINT,
     config::SET_CONTEXT,
-    config::CURRENT_CONTEXT, config::GET_CONTEXTS, config::USE_CONTEXT,
+    config::CURRENT_CONTEXT,
+    config::GET_CONTEXTS,
+    config::USE_CONTEXT,
     exec::VERB,
+    logs::VERB,
+    port_forward::VERB,
     rollout::status::VERB,
     rollout::history::VERB,
     rollout::change::UNDO,
@@ -74,7 +91,9 @@ const VERBS: &[Verb] = &[
     rollout::change::RESUME,
     about::VERSION,
     about::CLUSTER_INFO,
-    about::API_RESOURCES, about::API_VERSIONS, explain::VERB,
+    about::API_RESOURCES,
+    about::API_VERSIONS,
+    explain::VERB,
     help::VERB,
     probe::FAIL,
     probe::PASS,

@@ -42,7 +42,7 @@ pub fn group_kind(kind: Kind) -> String {
 /// `root` is the object as it was to become.
 pub fn message(key: &Key, root: &Node, refusal: &Refusal, attempt: Attempt, behaviour: Behaviour) -> Message {
     let (resource, name) = crate::console::resource::in_errors(key.kind, &key.name);
-let (kind, name) = (key.kind, one_line(name));
+    let (kind, name) = (key.kind, one_line(name));
     let mut alone = None;
     let (reason, text) = match refusal {
         Refusal::AlreadyExists => ("AlreadyExists", format!("{resource} \"{name}\" already exists")),

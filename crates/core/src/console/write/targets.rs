@@ -26,12 +26,15 @@ impl Writer<'_> {
         if self.has_files() {
             return self.targets_in_files();
         }
-        if words.is_empty() { return Err("You must provide one or more resources by argument or filename.".into()); }
-let takes_many = self.selector().is_some() || self.call.is_on(&common::ALL);
+        if words.is_empty() {
+            return Err("You must provide one or more resources by argument or filename.".into());
+        }
+        let takes_many = self.selector().is_some() || self.call.is_on(&common::ALL);
         let (mut found, wanted) = (Vec::new(), wanted(&self.cluster().store, words)??);
- wanted.iter().for_each(|target| self.warn_of_kind(target.kind));
- for Wanted { kind, name, prefix } in wanted { match name.as_deref() {
-Some(_) if takes_many => return Err("name cannot be provided when a selector is specified".into()),
+        wanted.iter().for_each(|target| self.warn_of_kind(target.kind));
+        for Wanted { kind, name, prefix } in wanted {
+            match name.as_deref() {
+                Some(_) if takes_many => return Err("name cannot be provided when a selector is specified".into()),
                 Some(name) => {
                     let target = self.target(&self.key_named(kind, name));
                     if target.is_none() && self.call.verb.name == "scale" {
@@ -39,11 +42,13 @@ Some(_) if takes_many => return Err("name cannot be provided when a selector is 
                     }
                     if target.is_none() && !self.ignores_missing() {
                         let (plural, name) = in_errors(kind, name);
-self.effect.not_found(&plural, name);
+                        self.effect.not_found(&plural, name);
                     }
                     found.extend(target);
                 }
-                None if takes_many => found.extend(self.selected(kind).into_iter().filter(|target| target.key.name.starts_with(&prefix))),
+                None if takes_many => {
+                    found.extend(self.selected(kind).into_iter().filter(|target| target.key.name.starts_with(&prefix)))
+                }
                 None => return Err("resource(s) were provided, but no name was specified".into()),
             }
         }
@@ -103,7 +108,8 @@ self.effect.not_found(&plural, name);
 
     /// A stored object, or one that the cluster makes itself.
     pub fn target(&self, key: &Key) -> Option<Target> {
-        let may_be_made = matches!(key.kind, Kind::Endpoints | Kind::EndpointSlice | Kind::Namespace) || self.cluster().store.given(key).is_some();
+        let may_be_made = matches!(key.kind, Kind::Endpoints | Kind::EndpointSlice | Kind::Namespace)
+            || self.cluster().store.given(key).is_some();
         let made = || if may_be_made { super::served(self.present(), key) } else { None };
         Some(Target { key: key.clone(), root: self.cluster().store.manifest(key).or_else(made)? })
     }

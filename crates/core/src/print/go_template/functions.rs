@@ -7,8 +7,23 @@ use crate::api::kept;
 use crate::print::table::go_value;
 use crate::yaml::{Node, Value};
 
-pub const NAMES: [&str; 15] =
-    ["and", "or", "not", "eq", "ne", "lt", "le", "gt", "ge", "len", "index", "print", "println", "printf", "base64decode"];
+pub const NAMES: [&str; 15] = [
+    "and",
+    "or",
+    "not",
+    "eq",
+    "ne",
+    "lt",
+    "le",
+    "gt",
+    "ge",
+    "len",
+    "index",
+    "print",
+    "println",
+    "printf",
+    "base64decode",
+];
 const WIDEST: usize = 1000;
 
 /// A part of the object is borrowed, so that a path costs nothing.
@@ -104,7 +119,8 @@ fn print(values: &[Datum]) -> String {
 fn printf(mut format: &str, values: &[Datum]) -> Result<String, String> {
     let (mut out, mut values) = (String::new(), values.iter());
     while let Some((before, after)) = format.split_once('%') {
-        let (padding, after) = after.split_at(after.find(|c: char| !c.is_ascii_digit() && c != '-').unwrap_or(after.len()));
+        let (padding, after) =
+            after.split_at(after.find(|c: char| !c.is_ascii_digit() && c != '-').unwrap_or(after.len()));
         let mut letters = after.chars();
         let text = match letters.next() {
             Some('%') => "%".into(),

@@ -52,7 +52,8 @@ impl<'a> Run<'a> {
                 },
                 Part::Block(keyword, head, body, otherwise) => {
                     let outer = self.variables.len();
-                    let value = if *keyword == Keyword::Range { self.value(head, dot) } else { self.assigned(head, dot) }?;
+                    let value =
+                        if *keyword == Keyword::Range { self.value(head, dot) } else { self.assigned(head, dot) }?;
                     match keyword {
                         _ if !is_true(&value) => self.parts(otherwise, dot)?,
                         Keyword::If => self.parts(body, dot)?,
@@ -69,9 +70,11 @@ impl<'a> Run<'a> {
     fn range(&mut self, names: &'a [String], whole: Datum<'a>, body: &'a [Part]) -> Result<(), String> {
         let pairs: Vec<(Node, &'a Node)> = match whole {
             Cow::Borrowed(Node { value: Value::List(items), .. }) => (0_i64..).map(Node::from).zip(items).collect(),
-            Cow::Borrowed(Node { value: Value::Map(entries), .. }) => {
-                entries.iter().sorted_by_key(|entry| entry.key.as_str()).map(|entry| ((&entry.key).into(), &entry.node)).collect()
-            }
+            Cow::Borrowed(Node { value: Value::Map(entries), .. }) => entries
+                .iter()
+                .sorted_by_key(|entry| entry.key.as_str())
+                .map(|entry| ((&entry.key).into(), &entry.node))
+                .collect(),
             other => return Err(format!("range can't iterate over {}", go_value(&other))),
         };
         let outer = self.variables.len();
@@ -114,7 +117,13 @@ impl<'a> Run<'a> {
         Ok(piped.unwrap_or_default())
     }
 
-    fn call(&mut self, name: &str, operands: &'a [Operand], piped: Option<Datum<'a>>, dot: &Datum<'a>) -> Result<Datum<'a>, String> {
+    fn call(
+        &mut self,
+        name: &str,
+        operands: &'a [Operand],
+        piped: Option<Datum<'a>>,
+        dot: &Datum<'a>,
+    ) -> Result<Datum<'a>, String> {
         let mut arguments = Vec::new();
         for operand in operands {
             let value = self.operand(operand, dot)?;
@@ -190,7 +199,8 @@ mod tests {
 
     #[test]
     fn no_template_panics() {
-        let pieces = ["}}{{", ".", ".items", "(", ")", "\"", "`", "\\", "é", "$", ":=", "|", " ", "len ", "if ", "end", "-1"];
+        let pieces =
+            ["}}{{", ".", ".items", "(", ")", "\"", "`", "\\", "é", "$", ":=", "|", " ", "len ", "if ", "end", "-1"];
         let mut rng = fastrand::Rng::with_seed(1);
         let mut draw = || (0..rng.usize(..6)).map(|_| pieces[rng.usize(..pieces.len())]).collect::<String>();
         assert!((0..5000).filter(|_| print(&format!("{{{{{}}}}}", draw())).is_ok()).count() > 100);

@@ -37,9 +37,11 @@ pub fn redact(reading: &Reading, query: &Query) -> Reply {
     sieve.learn(reading);
     let text = text(&mut sieve, reading);
     let events = events::rewrite(&mut sieve, reading, &query.history.events);
- let words = kept::travelling_words(&text, &events);
- let stand_ins = kept::stand_ins(&mut sieve, reading, |name| words.contains(name));
- Reply { text: [text.clone()].into_iter().filter(|text| !text.is_empty()).chain(stand_ins).join("---\n"), events,
+    let words = kept::travelling_words(&text, &events);
+    let stand_ins = kept::stand_ins(&mut sieve, reading, |name| words.contains(name));
+    Reply {
+        text: [text.clone()].into_iter().filter(|text| !text.is_empty()).chain(stand_ins).join("---\n"),
+        events,
         request: query.request.as_ref().map(|request| transcript::followed(&mut sieve, reading, request)),
         choices: left_out(reading, &sieve),
         ..Reply::default()
@@ -135,7 +137,7 @@ fn unmodelled(sieve: &mut Sieve, problem: &Problem) -> Option<String> {
         Problem::Header(root, Some(kind)) => Some(write::to_string(&sieve.root(root, Some(*kind)))),
         Problem::PassedOver(kind, _, root) if kind.as_str() == "ConfigMap" => {
             let data = kept::listen_lines(root)?;
-Some(write::to_string(&only(root, &HEADER).with("data", Node::map().with("listen", data.as_str()))))
+            Some(write::to_string(&only(root, &HEADER).with("data", Node::map().with("listen", data.as_str()))))
         }
         Problem::PassedOver(_, _, root) => {
             if let Some(policy) = OtherPolicy::decode(root) {
