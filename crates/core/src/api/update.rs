@@ -55,7 +55,12 @@ pub fn drop_unneeded(live: &Node, next: Node) -> Node {
     let has_node_ports = |of| matches!(of, ServiceType::NodePort | ServiceType::LoadBalancer);
     let stays_local = to == ServiceType::LoadBalancer && spec.get("externalTrafficPolicy").str() == "Local";
     let is_reached_from_outside = has_node_ports(to) || !spec.get("externalIPs").items().is_empty();
-    let unneeded: [(&[&str], bool); 6] = [
+    let unneeded: [(&[&str], bool); 7] = [
+        // The list is made anew, with an address for each family.
+        (
+            &["clusterIPs"],
+            held.get("ipFamilyPolicy").str() == "SingleStack" && spec.get("ipFamilyPolicy").str() == "PreferDualStack",
+        ),
         (&["sessionAffinityConfig"], spec.get("sessionAffinity").str() != "ClientIP"),
         (&["clusterIP", "clusterIPs", "ipFamilies", "ipFamilyPolicy"], to == ServiceType::ExternalName),
         (&["allocateLoadBalancerNodePorts", "loadBalancerClass"], to != ServiceType::LoadBalancer),

@@ -172,6 +172,10 @@ pub enum Write {
 
 impl Cluster {
     pub(super) fn record(&mut self, happening: Happening, pod: Option<Box<PodChange>>) {
+        // The reader has no say in kube-proxy's pods, which come and go with each node.
+        if pod.as_ref().is_some_and(|change| change.after.is_node_agent()) {
+            return;
+        }
         let cursor = Cursor { at: self.now, events: self.applied };
         let is_sibling = |last: &Moment| {
             let (Some(earlier), Some(change)) = (&last.pod, &pod) else { return false };

@@ -84,9 +84,10 @@ impl Cluster {
     pub(super) fn start_at_once(&mut self, key: &Key) {
         let was_live = std::mem::replace(&mut self.is_live, false);
         self.sync(key);
-        for set in self.sets_of(key) {
-            self.sync(&set);
-            let pods: Vec<PodKey> = self.store.pods.owned_by(&set).map(|pod| pod.key).collect();
+        let sets = self.sets_of(key);
+        sets.iter().for_each(|set| self.sync(set));
+        for owner in sets.iter().chain([key]) {
+            let pods: Vec<PodKey> = self.store.pods.owned_by(owner).map(|pod| pod.key).collect();
             pods.into_iter().for_each(|pod| self.place(pod));
         }
         self.is_live = was_live;

@@ -132,7 +132,7 @@ fn completion_needs_no_kubectl() {
         ("desc", "describe"),
         ("scale deploy/w", "deploy/web"),
         ("k get svc/web ep/w", "ep/web"),
-        ("k get pods,servi", "pods,service pods,services"),
+        ("k get pods,ingresse", "pods,ingresses"),
         ("k get svc --output=ya", "--output=yaml"),
         ("k get svc | gr", "grep"),
         ("sleep 1; k get svc w", "web"),
