@@ -11,6 +11,8 @@ extern "C" {
     pub fn unpack(fragment: &str) -> Promise;
     #[wasm_bindgen(js_name = fetchText)]
     pub fn fetch_text(url: &str) -> Promise;
+    #[wasm_bindgen(js_name = fetchManifest)]
+    pub fn fetch_manifest(url: &str) -> Promise;
     #[wasm_bindgen(js_name = chooseFiles)]
     pub fn choose_files() -> Promise;
     #[wasm_bindgen(js_name = downloadPackage)]

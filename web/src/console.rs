@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use endpoints_core::Request;
-use endpoints_core::page::{Printed, Query, Shell};
+use endpoints_core::page::{Paused, Printed, Query, Reply, Shell};
 use serde::{Deserialize, Serialize};
 
 /// How much of one command's output a draft keeps. The browser's storage is small.
@@ -19,6 +19,28 @@ pub struct Console {
     pub waiting: VecDeque<String>,
     /// How many were answered.
     pub answered: u32,
+    pub running: Option<Running>,
+    /// Counts the changes of `running`, so that a late round is known for one.
+    pub rounds: u32,
+    /// The reply to the first command that waits, held back while the reader decides about its `wanted_url`.
+    pub held: Option<Rc<Reply>>,
+    /// The sites that the reader has let the page fetch from. No draft keeps them.
+    pub allowed_sites: Vec<String>,
+}
+
+/// A line that has not ended. Other commands can run beside it, as in a second terminal.
+#[derive(Clone)]
+pub struct Running {
+    pub entry: Entry,
+    pub rest: Paused,
+    /// The simulated seconds that its last round took.
+    pub seconds: u32,
+}
+
+/// The scheme, host and port of a URL.
+pub fn site(url: &str) -> &str {
+    let start = url.find("://").map_or(0, |at| at + 3);
+    url[start..].find(['/', '?', '#']).map_or(url, |end| &url[..start + end])
 }
 
 /// A command, and what it printed.
@@ -42,6 +64,18 @@ pub struct Saved {
 }
 
 impl Entry {
+    /// With only the last lines of its output.
+    pub fn tail(&self, mut lines: usize) -> Self {
+        let mut printed = Vec::new();
+        for Printed { text, is_error } in self.printed.iter().rev() {
+            let start = text.len() - text.split_inclusive('\n').rev().take(lines).map(str::len).sum::<usize>();
+            lines -= text[start..].lines().count();
+            printed.extend((start < text.len()).then(|| Printed { text: text[start..].into(), is_error: *is_error }));
+        }
+        printed.reverse();
+        Self { command: self.command.clone(), printed, has_failed: self.has_failed, request: self.request.clone() }
+    }
+
     /// With at most this much of its output.
     pub fn cut_to(&self, mut room: usize) -> Self {
         let mut printed = Vec::new();

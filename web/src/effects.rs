@@ -13,6 +13,7 @@ use yew::prelude::*;
 
 use crate::bridge::{self, editor, engine, to_bytes, to_js};
 use crate::catalogue::EXAMPLES;
+use crate::console::Running;
 use crate::options::Pane;
 use crate::snapshot::Snapshot;
 use crate::state::{Action, Selection, Store};
@@ -20,6 +21,8 @@ use crate::{drafts, files, host, keeping, open, teaching};
 
 /// Simulated time runs at four times the speed of the clock on the wall.
 const TICK_MS: u32 = 250;
+/// A loop that sleeps for long still shows that it runs.
+const LONGEST_ROUND_MS: u32 = 2500;
 const SAVE_MS: u32 = 300;
 /// Longer than the gaps within a line that is typed slowly.
 const PAUSE_MS: u32 = 1200;
@@ -51,6 +54,21 @@ fn run_command(store: &Store) {
         handle.dispatch(Action::Ran(Box::new(reply), handle.console.answered));
         Ok(())
     });
+}
+
+/// Runs the round that is due of the running line, once the time of the last has passed on the wall.
+fn schedule_round(current: &Rc<RefCell<Store>>, round: (u32, u32)) -> Option<Timeout> {
+    let Running { rest, seconds, .. } = current.borrow().console.running.clone()?;
+    let current = current.clone();
+    Some(Timeout::new((seconds * TICK_MS).min(LONGEST_ROUND_MS), move || {
+        let store = current.borrow().clone();
+        attempt(&store.clone(), async move {
+            let reply =
+                ask(&store.query, Job::Resume(rest)).await.inspect_err(|_| store.dispatch(Action::Interrupt))?;
+            store.dispatch(Action::Resumed(Box::new(reply), round));
+            Ok(())
+        });
+    }))
 }
 
 pub fn undo(store: &Store) {
@@ -165,6 +183,11 @@ pub fn use_effects(store: &Store) {
     use_effect_with(store.undoable.depth, |&depth| editor::deepen(depth));
     let now = store.clone();
     use_effect_with((store.console.answered, store.console.waiting.is_empty()), move |_| run_command(&now));
+    let latest = current.clone();
+    use_effect_with(store.due_round(), move |round| {
+        let timeout = round.and_then(|round| schedule_round(&latest, round));
+        move || drop(timeout)
+    });
     use_effect_with(store.lit.clone(), |lit| editor::light(&to_js(lit)));
     // While the reader types, the editor stays where they are.
     let is_chosen = store.query.service.is_some() && !store.query.follows_edits;

@@ -146,6 +146,12 @@ pub enum Action {
     /// The answer to `kubectl edit`, once its editor closes.
     Saved(Box<Reply>),
     StopWatch,
+    /// What a round of the running line did, and which round that was.
+    Resumed(Box<Reply>, (u32, u32)),
+    Interrupt,
+    AllowSite(String),
+    /// A URL that a command named, and its text unless the reader declined.
+    Fetched(String, Option<String>),
     Answer(String),
     AskForHelp,
     Judged {
@@ -337,6 +343,8 @@ impl Reducible for State {
             }
             // A command runs on the second at which it was sent.
             Action::Tick if !state.console.waiting.is_empty() => {}
+            // A running line moves the clock itself.
+            Action::Tick if state.console.running.is_some() && query.rewind.is_none() => {}
             Action::Tick => state.go_forward(1),
             Action::Play(plays) => (state.is_playing, state.plays_on) = (plays, plays),
             Action::Rewind(cursor) => (query.rewind, state.is_playing, state.plays_on) = (Some(cursor), false, false),
@@ -347,10 +355,18 @@ impl Reducible for State {
                 state.show(Pane::Request);
             }
             Action::Enter(command) => state.entered(command),
-            Action::Ran(reply, number) if number == state.console.answered => state.answered(*reply),
+            Action::Ran(reply, number) if number == state.console.answered => state.replied(*reply),
             Action::Ran(..) => {}
             Action::Saved(reply) => state.saved(*reply),
             Action::StopWatch => query.watch = None,
+            Action::Resumed(reply, round) => {
+                if state.due_round() == Some(round) {
+                    state.resumed(*reply);
+                }
+            }
+            Action::Interrupt => state.interrupt(),
+            Action::AllowSite(site) => state.console.allowed_sites.push(site),
+            Action::Fetched(url, text) => state.fetched(url, text),
             Action::Answer(answer) => state.change_progress(|progress| progress.attempt.answer = answer),
             Action::AskForHelp => state.change_progress(|progress| progress.asked += 1),
             Action::Judged { round: asked, unmet, has_tried } if asked == round => state.judged(unmet, has_tried),

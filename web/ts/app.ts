@@ -3,7 +3,7 @@ import { asset, loadWasm } from "./assets";
 import { Editor } from "./editor";
 import { Engine } from "./engine";
 import { savedText, showFailure } from "./failure";
-import { chooseFiles, copy, download, fetchText } from "./files";
+import { chooseFiles, copy, download, fetchManifest, fetchText } from "./files";
 import { keepFocus } from "./focus";
 import { pack, unpack } from "./link";
 import { makePackage, type PackageSpec } from "./package";
@@ -22,6 +22,7 @@ const playground = {
   pack,
   unpack,
   fetchText,
+  fetchManifest,
   chooseFiles,
   copy,
   download,

@@ -49,6 +49,40 @@ export async function fetchText(url: string): Promise<string> {
   return decode(await response.blob(), url);
 }
 
+const MOST_FETCHED_MB = 4;
+const FETCH_SECONDS = 20;
+
+/** A file that a command names, from any site. The request says nothing of the reader or of this page's address. */
+export async function fetchManifest(url: string): Promise<string> {
+  const signal = AbortSignal.timeout(FETCH_SECONDS * 1000);
+  const explain = (): never => {
+    if (signal.aborted) throw new Error(`The file did not arrive within ${FETCH_SECONDS} seconds.`);
+    // A browser does not tell a page which of these it was.
+    throw new Error(
+      "The browser could not fetch the file. Either its site does not let other pages read it (CORS), " +
+        "this page's security policy forbids that site, or the site cannot be reached.",
+    );
+  };
+  const request: RequestInit = { credentials: "omit", referrerPolicy: "no-referrer", cache: "no-store", signal };
+  const response = await fetch(url, request).catch(explain);
+  if (!response.ok) throw new Error(`The site answered with HTTP ${response.status}.`);
+  const reader = response.body?.getReader();
+  const parts: BlobPart[] = [];
+  for (let size = 0; reader; ) {
+    const { value } = await reader.read().catch(explain);
+    if (!value) break;
+    size += value.length;
+    if (size > MOST_FETCHED_MB << 20) {
+      await reader.cancel();
+      throw new Error(`The file is over the limit of ${MOST_FETCHED_MB} MB.`);
+    }
+    parts.push(value);
+  }
+  const text = await decode(new Blob(parts), url);
+  if (/^\s*<(!doctype|html)/i.test(text)) throw new Error("That address is a web page. Use the link to the raw file.");
+  return text;
+}
+
 export async function copy(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);

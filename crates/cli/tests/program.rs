@@ -136,3 +136,34 @@ fn run_reads_files_beside_the_script_and_fails_if_a_command_did() {
     let (status, stdout, _) = run(&format!("run - -n kiada -f {KIADA}"), "k get svc kiada -o name");
     assert_eq!((status, stdout.as_str()), (0, "$ k get svc kiada -o name\nservice/kiada\n\n"));
 }
+
+#[test]
+fn a_script_reads_bound_urls_and_the_folders_beside_it() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("script");
+    std::fs::create_dir_all(folder.join("shelf/lower")).unwrap();
+    let service = |name| {
+        format!("{{apiVersion: v1, kind: Service, metadata: {{name: {name}}}, spec: {{ports: [{{port: 80}}]}}}}")
+    };
+    for (path, name) in [("shelf/top.yaml", "top"), ("shelf/lower/deep.yaml", "deep"), ("kettle.yaml", "kettle")] {
+        std::fs::write(folder.join(path), service(name)).unwrap();
+    }
+    let play = |script: &str, flags: &[&str]| {
+        std::fs::write(folder.join("script.sh"), script).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_endpoints"));
+        let output = command.current_dir(&folder).args(["run", "script.sh"]).args(flags).output().unwrap();
+        let stdout = String::from_utf8(output.stdout).unwrap();
+        let printed: Vec<&str> = stdout.lines().filter(|line| !line.is_empty() && !line.starts_with('$')).collect();
+        (output.status.code().unwrap(), printed.join(", "))
+    };
+    let recursive = play("kubectl apply -f shelf\nkubectl apply -f shelf --recursive", &[]);
+    assert_eq!(recursive, (0, "service/top created, service/deep created, service/top unchanged".into()));
+    assert_eq!(play("cd shelf; ls; kubectl apply -f lower", &[]), (0, "lower, top.yaml, service/deep created".into()));
+
+    let apply = "kubectl apply -f 'https://course.example.test/kettle.yaml?ref=1'";
+    let bound = play(apply, &["--url", "https://course.example.test/kettle.yaml?ref=1=kettle.yaml"]);
+    assert_eq!(bound, (0, "service/kettle created".into()));
+    let (status, printed) = play(apply, &[]);
+    assert!(status == 1 && printed.contains("--url https://course.example.test/"), "{printed}");
+    assert_eq!(play(apply, &["--url", "kettle.yaml"]).0, 2);
+    assert_eq!(play(apply, &["--url", "https://course.example.test/a=none.yaml"]).0, 2);
+}

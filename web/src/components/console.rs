@@ -9,15 +9,22 @@ use super::Props;
 use super::cluster::time;
 use super::prompt::Prompt;
 use super::widgets::{Button, on};
-use crate::console::Entry;
+use crate::console::{Entry, Running};
 use crate::options::Pane;
 use crate::state::{Action, Store};
 
 #[component]
 pub fn Console(Props { store }: &Props) -> Html {
     let (log, console) = (use_node_ref(), &store.console);
-    let length = (console.output.last().map(|last| (Rc::as_ptr(last), last.printed.len())), console.waiting.len());
-    use_effect_with((log.clone(), length, is_paused(store)), |(log, ..)| {
+    let length = (
+        console.output.last().map(|last| (Rc::as_ptr(last), last.printed.len())),
+        console.waiting.len(),
+        console.running.is_some(),
+    );
+    let running = console.running.as_ref().map(shown_part);
+    // Once a loop's window is full the log stops growing, and the reader can scroll back in peace.
+    let height = running.iter().flat_map(|entry| &entry.printed).map(|part| part.text.lines().count()).sum::<usize>();
+    use_effect_with((log.clone(), length, height, is_paused(store)), |(log, ..)| {
         log.cast::<HtmlElement>().iter().for_each(|log| log.set_scroll_top(log.scroll_height()))
     });
     html! {
@@ -32,6 +39,13 @@ pub fn Console(Props { store }: &Props) -> Html {
                 }
                 for command in &console.waiting {
                     <p class="muted waiting">{ format!("{command} …") }</p>
+                }
+                if let Some(entry) = running {
+                    <div aria-live="off"><Output store={store.clone()} {entry} /></div>
+                    <p class="muted">
+                        { "This runs until you press Ctrl-C. Other commands can run beside it. " }
+                        <Button onclick={on(store, || Action::Interrupt)}>{ "Stop it" }</Button>
+                    </p>
                 }
                 if store.query.watch.is_some() {
                     <p class="muted">
@@ -52,9 +66,15 @@ pub fn Console(Props { store }: &Props) -> Html {
     }
 }
 
+/// A loop shows only its latest lines, so that it pushes no other output away.
+fn shown_part(running: &Running) -> Rc<Entry> {
+    const LINES: usize = 8;
+    Rc::new(if running.rest.redraws { running.entry.clone() } else { running.entry.tail(LINES) })
+}
+
 /// Something is due, and will not happen by itself.
 fn is_paused(store: &Store) -> bool {
-    !store.is_playing && (store.shown.next.is_some() || store.query.rewind.is_some())
+    !store.is_playing && store.due_round().is_none() && (store.shown.next.is_some() || store.query.rewind.is_some())
 }
 
 /// The namespace and name of the Service on show.

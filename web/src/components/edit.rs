@@ -1,6 +1,6 @@
-//! The editor that `kubectl edit` opens. It stays open, with what was typed, until a save is accepted.
+//! The editor that `kubectl edit`, `vi` and `nano` open. It stays open, with what was typed, until a save is accepted.
 
-use endpoints_core::page::Job;
+use endpoints_core::page::{Edited, Job};
 use yew::prelude::*;
 
 use super::Props;
@@ -13,7 +13,10 @@ pub fn EditDialog(Props { store }: &Props) -> Html {
     let opened = || store.editing.as_ref().map(|editing| editing.text.clone()).unwrap_or_default();
     let (dialog, text, rejection) = (use_modal(), use_state(opened), use_state(String::new));
     let Some(editing) = store.editing.clone() else { return Html::default() };
-    let title = format!("Edit {}/{}", editing.object.kind.name(), editing.object.name);
+    let (title, label) = match &editing.subject {
+        Edited::Object(object) => (format!("Edit {}/{}", object.kind.name(), object.name), "YAML"),
+        Edited::File(name) => (format!("Edit {name}"), "Text"),
+    };
     // To cancel is to save it as it was opened, for which kubectl has its own words.
     let saving = |text: String| {
         let (store, editing, reject) = (store.clone(), editing.clone(), rejection.setter());
@@ -34,7 +37,7 @@ pub fn EditDialog(Props { store }: &Props) -> Html {
     html! {
         <dialog ref={dialog} class="wide edit" aria-label={title.clone()} {oncancel}>
             <h2>{ title }</h2>
-            <textarea aria-label="YAML" spellcheck="false" autocapitalize="off" wrap="off" value={(*text).clone()}
+            <textarea aria-label={label} spellcheck="false" autocapitalize="off" wrap="off" value={(*text).clone()}
                 oninput={move |event: InputEvent| setter.set(value(&event))} />
             if !rejection.is_empty() { <p class="notice" role="alert">{ &*rejection }</p> }
             <div class="control">

@@ -4,6 +4,7 @@ mod answer;
 mod cluster;
 mod console;
 mod edit;
+mod fetch;
 mod findings;
 mod header;
 mod lesson;
@@ -50,6 +51,9 @@ pub fn App() -> Html {
                 <panes::Panes store={store.clone()} />
             </main>
             if store.editing.is_some() { <edit::EditDialog store={store.clone()} /> }
+            if let Some(url) = store.console.held.as_ref().and_then(|reply| reply.wanted_url.clone()) {
+                <fetch::FetchDialog key={url.clone()} store={store.clone()} url={url.clone()} />
+            }
             if store.dialog.is_some() { <sharing::SharingDialog store={store.clone()} /> }
         </div>
     }

@@ -40,7 +40,7 @@ fn is_unfinished(text: &str) -> bool {
     for line in text.lines() {
         awaited = match awaited {
             Some(word) => Some(word).filter(|&word| line.trim() != word),
-            None => line.split_once("<<").and_then(|(_, rest)| {
+            None => line.split_once("<<").filter(|(_, rest)| !rest.starts_with('<')).and_then(|(_, rest)| {
                 let mut words = rest.trim_start_matches(['-', ' ', '\'', '"']).split([' ', '\'', '"', '|', '>', '<']);
                 words.next().filter(|word| !word.is_empty())
             }),
@@ -97,6 +97,7 @@ pub fn Prompt(Props { store }: &Props) -> Html {
             }),
             "Tab" if !line.is_empty() && !event.shift_key() => complete(&handle, input, offer.clone()),
             "c" if event.ctrl_key() && handle.query.watch.is_some() => handle.dispatch(Action::StopWatch),
+            "c" if event.ctrl_key() && handle.console.running.is_some() => handle.dispatch(Action::Interrupt),
             _ => return,
         }
         event.prevent_default();

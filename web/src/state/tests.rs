@@ -229,3 +229,34 @@ fn a_half_typed_text_is_not_judged() {
     page.edit(&page.scene().text.replace("replicas: 2", "replicas: [2"));
     assert!(!page.state.awaits_judgement());
 }
+
+#[test]
+fn a_loop_runs_beside_other_commands_until_it_is_interrupted() {
+    let mut page = Page::with(HEALTHY);
+    let round = |page: &mut Page| {
+        let rest = page.state.console.running.clone().unwrap().rest;
+        let reply = page.engine.run(&page.state.query, &Job::Resume(rest));
+        Action::Resumed(Box::new(reply), page.state.due_round().unwrap())
+    };
+    page.run("while true; do echo a$B; sleep 1; done");
+    let late = round(&mut page);
+    page.run("B=b");
+    page.act(late);
+    let next = round(&mut page);
+    page.act(next);
+    page.act(Action::Interrupt);
+    let printed = &page.state.console.output.last().unwrap().printed;
+    assert_eq!(printed.iter().map(|part| part.text.as_str()).collect::<String>(), "a\nab\n^C\n");
+    assert_eq!((page.state.now(), page.state.due_round()), (2, None));
+}
+
+#[test]
+fn a_line_that_names_a_url_does_nothing_until_the_reader_decides() {
+    const URL: &str = "https://course.example.test/a.yaml";
+    let mut page = Page::with(HEALTHY);
+    page.run(&format!("kubectl create ns a; kubectl apply -f {URL}"));
+    assert!(page.state.query.history.events.is_empty() && page.state.console.output.is_empty());
+    page.act(Action::Fetched(URL.into(), None));
+    assert!(page.state.console.output[0].has_failed && page.state.console.waiting.is_empty());
+    assert_eq!(page.state.query.history.events.len(), 1);
+}

@@ -33,6 +33,7 @@ impl State {
         self.begin_step();
         self.set_history(self.progress.as_ref().map(|progress| progress.start.history.clone()).unwrap_or_default());
         (self.query.shell.pod, self.query.watch) = (None, None);
+        self.end_running();
         self.undoable.reset_at = Some(self.undoable.depth);
     }
 

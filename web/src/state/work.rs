@@ -100,6 +100,7 @@ impl State {
         }
         (query.watch, query.pod, self.is_playing, self.editing) = (None, None, false, None);
         self.console.waiting.clear();
+        (self.console.running, self.console.held) = (None, None);
         self.console.answered += 1;
         work
     }

@@ -1,6 +1,7 @@
 //! From a YAML tree to a Kubernetes object: decoded, defaulted and validated as the API server does.
 
 mod acceptance;
+pub mod certificate;
 mod check;
 mod choice;
 mod class;

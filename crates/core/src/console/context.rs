@@ -7,7 +7,8 @@ use crate::endpoints::Services;
 use crate::workloads::Cluster;
 
 /// Gives the text of the file of a name. That of a folder is its manifests, one after another, and with `true`
-/// those of its subfolders too.
+/// those of its subfolders too. A name may be a URL. `FOLDER/*` asks for the names in a folder, one a line, with a
+/// slash after each subfolder.
 pub type Files<'a> = &'a dyn Fn(&str, bool) -> Option<String>;
 
 /// What lasts from one line to the next, and is no part of the cluster. Drafts store it, so fields are only ever added.
@@ -25,6 +26,12 @@ pub struct Shell {
     pub requests: u32,
     pub options: ShellOptions,
     pub affinities: Vec<Affinity>,
+    /// As `cd` left it.
+    pub folder: String,
+    /// The paths that `rm` took, which hide the files that the session was given.
+    pub removed: Vec<String>,
+    /// What `sleep` has waited beyond whole seconds.
+    pub milliseconds: u32,
 }
 
 /// A client's session affinity with one port of a Service.
@@ -56,6 +63,9 @@ static FRESH: Shell = Shell {
     requests: 0,
     options: ShellOptions::NONE,
     affinities: Vec::new(),
+    folder: String::new(),
+    removed: Vec::new(),
+    milliseconds: 0,
 };
 
 /// The state as a command finds it. What the command has done so far is in its `Effect`.
@@ -87,21 +97,6 @@ impl<'a> Context<'a> {
             shell: &FRESH,
             files: &|_, _| None,
         }
-    }
-
-    /// The text that `-f NAME` means: `-` is standard input.
-    pub(super) fn file(&self, name: &str) -> Option<String> {
-        self.manifests(name, false)
-    }
-
-    /// The same for a name that may be a folder's.
-    pub(super) fn manifests(&self, name: &str, is_recursive: bool) -> Option<String> {
-        if name == "-" {
-            return self.stdin.map(String::from);
-        }
-        let name = name.trim_start_matches("./");
-        let written = self.shell.files.iter().find(|(known, _)| known == name);
-        written.map(|(_, text)| text.clone()).or_else(|| (self.files)(name, is_recursive))
     }
 }
 

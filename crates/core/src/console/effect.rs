@@ -24,6 +24,8 @@ pub struct Effect {
     pub shell: Shell,
     pub watches: bool,
     pub clears: bool,
+    /// What is left of a line that has not ended.
+    pub paused: Option<super::Paused>,
     /// What `edit` opened.
     pub editing: Option<super::Editing>,
     /// The last that a client made.
@@ -41,6 +43,14 @@ pub struct Effect {
     pub(super) is_tested: bool,
     /// `set -e` or `set -u` has ended the shell.
     pub(super) has_exited: bool,
+    /// It was `exit` that did so.
+    pub(super) has_quit: bool,
+    /// `break` or `continue` skips the rest of a round.
+    pub(super) jump: Option<super::compound::Jump>,
+    /// Someone will go on with the line if the running command pauses it.
+    pub(super) may_pause: bool,
+    /// `--wait=false`: a script's next line runs before the cluster has come to rest.
+    pub(super) skips_rest: bool,
     /// Shared with the context until something changes.
     cluster: Rc<Cluster>,
     /// Those of `cluster` once it has changed, worked out for the first command that reads them.
@@ -65,6 +75,11 @@ impl Effect {
             depth: 0,
             is_tested: false,
             has_exited: false,
+            has_quit: false,
+            jump: None,
+            may_pause: false,
+            skips_rest: false,
+            paused: None,
             cluster: context.services.cluster.clone(),
             services: OnceCell::new(),
         }

@@ -79,11 +79,21 @@ fn substitute(context: Context, mut rest: &str, mode: Mode, effect: &mut Effect)
 
 /// The value of the substitution that `text` begins with, and what follows it.
 fn substitution<'a>(context: Context, text: &'a str, effect: &mut Effect) -> Option<(Result<String, String>, &'a str)> {
+    if let Some(inside) = text.strip_prefix("$((") {
+        let after = shell::after_part(text, 0)?;
+        let sum = inside[..inside.len() - after.len()].strip_suffix("))")?;
+        // Quotes and brackets within each other are bounded, so this ends.
+        let sum = substitute(context, sum, Mode::Whole, effect);
+        let value = sum.and_then(|sum| super::arithmetic::evaluate(&sum.concat(), &effect.shell.variables));
+        return Some((value.map(|value| value.to_string()), after));
+    }
     if let Some(inside) = text.strip_prefix("$(").or(text.strip_prefix('`')) {
         let after = shell::after_part(text, 0)?;
         let before = std::mem::take(&mut effect.output.stdout);
         let options = ShellOptions { errexit: false, ..effect.shell.options };
-        line::run_subshell(context, &inside[..inside.len() - after.len() - 1], options, effect);
+        effect.without_pause(|effect| {
+            line::run_subshell(context, &inside[..inside.len() - after.len() - 1], options, effect)
+        });
         let printed = std::mem::replace(&mut effect.output.stdout, before);
         return Some((Ok(printed.trim_end_matches('\n').into()), after));
     }
@@ -95,6 +105,15 @@ fn substitution<'a>(context: Context, text: &'a str, effect: &mut Effect) -> Opt
         Some(braced) => braced.split_once('}')?,
         None => text.split_at(text.find(|c| !is_in_name(c)).unwrap_or(text.len())),
     };
+    if let Some((name, default)) = name.split_once(":-").filter(|(name, _)| is_name(name)) {
+        let nounset = std::mem::take(&mut effect.shell.options.nounset);
+        let value = variable(context, name, effect);
+        effect.shell.options.nounset = nounset;
+        return Some((
+            value.map(|value| if value.is_empty() { default.trim_matches(['"', '\'']).into() } else { value }),
+            after,
+        ));
+    }
     is_name(name).then(|| (variable(context, name, effect), after))
 }
 

@@ -6,7 +6,7 @@ use super::context::assign;
 use super::expand::{MOST_BYTES, Mode, expand, is_name};
 use super::grammar::{self, Command, Step};
 use super::shell_options::ShellOptions;
-use super::{Context, Effect, programs, run_command, shell};
+use super::{Context, Effect, compound, programs, run_command, shell, watch};
 
 /// So that no loop can hang the page.
 const MOST_COMMANDS: u32 = 1000;
@@ -19,8 +19,18 @@ pub fn run(context: Context, mut text: &str, effect: &mut Effect) {
         return effect.refuse(&format!("commands may be nested at most {DEEPEST} deep"));
     }
     effect.depth += 1;
-    while !text.is_empty() && !effect.has_exited {
-        let ran = shell::take_line(&mut text).and_then(|tokens| run_steps(context, &grammar::parse(&tokens)?, effect));
+    while !text.is_empty() && !effect.has_exited && effect.paused.is_none() {
+        let ran = shell::take_line(&mut text).and_then(|tokens| {
+            for step in &grammar::parse(&tokens)? {
+                run_step(context, step, effect)?;
+                // Outside a loop there is nothing to break out of.
+                effect.jump = None;
+                if effect.keep_rest(step, text) {
+                    break;
+                }
+            }
+            Ok(())
+        });
         if let Err(message) = ran {
             effect.refuse(&message);
             effect.has_exited |= effect.shell.options.errexit;
@@ -34,10 +44,10 @@ pub fn run_subshell(context: Context, text: &str, options: ShellOptions, effect:
     let outer = (replace(&mut effect.shell.options, options), take(&mut effect.is_tested));
     run(context, text, effect);
     (effect.shell.options, effect.is_tested) = outer;
-    effect.has_exited = false;
+    (effect.has_exited, effect.has_quit) = (false, false);
 }
 
-fn run_steps(context: Context, steps: &[Step], effect: &mut Effect) -> Result<(), String> {
+pub fn run_steps(context: Context, steps: &[Step], effect: &mut Effect) -> Result<(), String> {
     steps.iter().try_for_each(|step| run_step(context, step, effect))
 }
 
@@ -47,17 +57,29 @@ fn run_step(context: Context, step: &Step, effect: &mut Effect) -> Result<(), St
         "||" => effect.output.exit_code == 0,
         _ => false,
     };
-    if is_skipped || effect.has_exited {
+    if is_skipped || effect.has_exited || effect.jump.is_some() {
         return Ok(());
     }
-    let is_tested = effect.is_tested || step.is_tested;
+    let is_tested = effect.is_tested || step.is_tested || step.is_negated || step.is_background;
     let outer = replace(&mut effect.is_tested, is_tested);
-    let ran = run_pipeline(context, &step.pipeline, effect);
+    let run = |effect: &mut Effect| run_pipeline(context, &step.pipeline, effect);
+    let ran = if prints_to_screen(step) { run(effect) } else { effect.without_pause(run) };
+    // What is not supported stays a failure.
+    if effect.output.exit_code != 2 && (step.is_negated || step.is_background) {
+        effect.output.exit_code = u8::from(step.is_negated && effect.output.exit_code == 0);
+        effect.last_exit_code = effect.output.exit_code;
+    }
     effect.is_tested = outer;
     // A loop's own commands have already decided whether the shell ends.
-    let is_loop = matches!(&step.pipeline[..], [only] if only.repeats.is_some());
+    let is_loop = matches!(&step.pipeline[..], [only] if only.compound.is_some());
     effect.has_exited |= effect.shell.options.errexit && effect.output.exit_code != 0 && !is_tested && !is_loop;
     ran
+}
+
+/// Only such a step may pause, since a pipe or a file wants all of the output at once.
+fn prints_to_screen(step: &Step) -> bool {
+    let [only] = &step.pipeline[..] else { return false };
+    !step.is_background && only.redirections.iter().all(|(operator, _)| operator.starts_with('2'))
 }
 
 fn run_pipeline(context: Context, pipeline: &[Command], effect: &mut Effect) -> Result<(), String> {
@@ -88,10 +110,7 @@ fn run_pipeline(context: Context, pipeline: &[Command], effect: &mut Effect) -> 
 }
 
 fn run_redirected(context: Context, command: &Command, effect: &mut Effect) -> Result<(), String> {
-    effect.commands += 1;
-    if effect.commands > MOST_COMMANDS {
-        return Err(format!("a line may run at most {MOST_COMMANDS} commands"));
-    }
+    count_command(effect)?;
     let mut stdin = match command.here_document {
         Some((text, true)) => Some(text.to_owned()),
         Some((text, false)) => Some(expand(context, text, Mode::HereDocument, effect)?.concat()),
@@ -104,6 +123,7 @@ fn run_redirected(context: Context, command: &Command, effect: &mut Effect) -> R
         let emptied = |kept: Option<String>, effect: &mut Effect| Sink::open(&name, kept.unwrap_or_default(), effect);
         match operator {
             "<" => stdin = Some(read(effect).ok_or_else(|| format!("{name}: No such file or directory"))?),
+            "<<<" => stdin = Some(format!("{name}\n")),
             "2>&1" => stderr = stdout.clone(),
             "1>&2" | ">&2" => stdout = stderr.clone(),
             "2>" => stderr = emptied(None, effect),
@@ -122,6 +142,9 @@ fn run_redirected(context: Context, command: &Command, effect: &mut Effect) -> R
 }
 
 fn run_plain(context: Context, command: &Command, effect: &mut Effect) -> Result<(), String> {
+    if let Some(compound) = &command.compound {
+        return compound::run(context, compound, effect);
+    }
     let mut written = &command.words[..];
     if let ["export", rest @ ..] = written {
         written = rest;
@@ -137,21 +160,41 @@ fn run_plain(context: Context, command: &Command, effect: &mut Effect) -> Result
     for word in written {
         words.extend(expand(context, word, Mode::Argument, effect)?);
     }
-    if let Some((variable, body)) = &command.repeats {
-        for word in words {
-            if effect.has_exited {
-                break;
-            }
-            assign(&mut effect.shell.variables, variable, word);
-            run_steps(context, body, effect)?;
+    if !words.is_empty() && command.words[0] != "export" {
+        run_words(context, &words, effect);
+    }
+    Ok(())
+}
+
+/// Runs one command whose words are final.
+pub fn run_words(context: Context, words: &[String], effect: &mut Effect) {
+    effect.output.exit_code = 0;
+    effect.in_shell(context, |context, effect| {
+        if !programs::run(context, words, effect) {
+            run_command(context, words, effect);
         }
-    } else if !words.is_empty() && command.words[0] != "export" {
-        effect.output.exit_code = 0;
-        effect.in_shell(context, |context, effect| {
-            if !programs::run(context, &words, effect) {
-                run_command(context, &words, effect);
-            }
-        });
+        if context.is_script && take(&mut effect.watches) && effect.output.exit_code == 0 {
+            watch::follow(context, words, effect);
+        }
+    });
+}
+
+/// The same for a command that another makes up, which counts towards the line's limits.
+pub fn run_inner(context: Context, words: &[String], effect: &mut Effect) -> Result<(), String> {
+    count_command(effect)?;
+    if effect.depth >= DEEPEST {
+        return Err(format!("commands may be nested at most {DEEPEST} deep"));
+    }
+    effect.depth += 1;
+    run_words(context, words, effect);
+    effect.depth -= 1;
+    Ok(())
+}
+
+fn count_command(effect: &mut Effect) -> Result<(), String> {
+    effect.commands += 1;
+    if effect.commands > MOST_COMMANDS {
+        return Err(format!("a line may run at most {MOST_COMMANDS} commands"));
     }
     Ok(())
 }
@@ -167,7 +210,7 @@ enum Sink {
 
 impl Sink {
     fn open(name: &str, text: String, effect: &mut Effect) -> Self {
-        match name.trim_start_matches("./") {
+        match effect.shell.path(name).as_str() {
             "/dev/null" => Self::Nowhere,
             "/dev/stdout" => Self::Out,
             "/dev/stderr" => Self::Error,

@@ -40,9 +40,7 @@ pub fn identity(object: &Node) -> (&str, &str) {
 /// What a reading verb is asked for.
 pub fn find(context: Context, call: &Call, fetch: Fetch, effect: &mut Effect) -> Result<Found, String> {
     if let Some(file) = call.value(&FILENAME) {
-        let text = context
-            .manifests(file, call.is_on(&flags::RECURSIVE))
-            .ok_or_else(|| format!("the path \"{file}\" does not exist"))?;
+        let text = context.manifests(file, call.is_on(&flags::RECURSIVE)).ok_or_else(|| super::files::missing(file))?;
         let roots: Vec<Node> = text.split("\n---").filter_map(crate::api::event_tree).collect();
         let named =
             roots.iter().filter_map(|root| Some((Kind::named(root.get("kind").str())?, Some(identity(root).1))));

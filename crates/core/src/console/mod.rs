@@ -3,21 +3,25 @@
 //! `shell` cuts a line into words, `grammar` groups them into commands, and `line` runs each in turn. For kubectl,
 //! `call` sorts the words, and the verb's row in `verbs` runs it.
 
+mod arithmetic;
 mod braces;
 mod call;
 mod client;
 mod complete;
+mod compound;
 mod context;
 mod duration;
 mod effect;
 mod expand;
 mod fields;
+mod files;
 mod flags;
 mod format;
 mod grammar;
 mod line;
 mod lookup;
 mod output;
+mod pause;
 mod programs;
 mod resource;
 mod script;
@@ -25,19 +29,23 @@ mod served;
 mod shell;
 mod shell_options;
 mod verbs;
+mod watch;
 mod write;
 
 pub use call::is_same_command;
 pub use complete::complete;
 pub use context::{Context, Files, PodShell, Shell};
 pub use effect::Effect;
+pub use files::{among, is_url};
 pub use flags::{COMMON_FLAGS, Flag};
 pub use output::{Output, Printed};
+pub use pause::Paused;
 pub use script::run_script;
 pub use shell::commands;
-pub use verbs::edit::{Editing, save};
+pub use verbs::edit::{Edited, Editing, save};
 pub use verbs::help::manual;
 pub use verbs::{Verb, available as available_verbs};
+pub use watch::new_rows;
 
 use call::Call;
 use verbs::Reach;
@@ -59,7 +67,24 @@ pub fn run_line(context: Context, text: &str) -> Effect {
     made_printable(effect)
 }
 
+/// The same for a caller that will `resume` the line if it pauses.
+pub fn start_line(context: Context, text: &str) -> Effect {
+    let mut effect = Effect::new(context);
+    effect.may_pause = true;
+    line::run(context, text, &mut effect);
+    made_printable(effect)
+}
+
+/// Goes on with a line, until it ends or pauses again.
+pub fn resume(context: Context, paused: &Paused) -> Effect {
+    let mut effect = Effect::new(context);
+    effect.may_pause = true;
+    pause::resume(context, paused, &mut effect);
+    made_printable(effect)
+}
+
 fn made_printable(mut effect: Effect) -> Effect {
+    effect.paused.take_if(|paused| paused.is_empty());
     effect.output = effect.output.printable();
     effect
 }

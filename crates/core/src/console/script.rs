@@ -8,7 +8,7 @@ use crate::source::limits;
 use crate::words::printable;
 
 /// How long a cluster that never comes to rest is waited for, in seconds.
-const PATIENCE: u32 = 600;
+pub const PATIENCE: u32 = 600;
 
 pub fn run_script(context: Context, script: &str) -> Output {
     if script.len() > limits::INPUT_BYTES {
@@ -30,7 +30,8 @@ pub fn run_script(context: Context, script: &str) -> Output {
         effect.commands = 0;
         let had_room = effect.cluster().unstored.too_many_pods.is_none();
         line::run(context, text, &mut effect);
-        if !take(&mut effect.events).is_empty() {
+        let skips_rest = take(&mut effect.skips_rest);
+        if !take(&mut effect.events).is_empty() && !skips_rest {
             come_to_rest(&mut effect);
         }
         if had_room && effect.cluster().unstored.too_many_pods.is_some() {
@@ -44,6 +45,9 @@ pub fn run_script(context: Context, script: &str) -> Output {
         let end = if printed.is_empty() || printed.ends_with('\n') { "\n" } else { "\n\n" };
         transcript.stdout += &printable(&format!("$ {text}\n{printed}{end}"));
         transcript.exit_code |= u8::from(output.exit_code != 0);
+        if effect.has_quit {
+            break;
+        }
         if effect.has_exited {
             transcript.stdout += "# The script ends here, as its `set` asks after a failure.\n";
             break;

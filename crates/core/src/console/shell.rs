@@ -1,8 +1,8 @@
 //! Cuts text into lines, and a line into words and operators, as a shell would. There is no shell behind it.
 
 /// Each stands before those that it begins with.
-const OPERATORS: [&str; 16] =
-    ["2>&1", "1>&2", ">&2", "&&", "||", "&>", "2>", "1>", ">>", "|", ";", "&", ">", "<", "(", ")"];
+const OPERATORS: [&str; 17] =
+    ["2>&1", "1>&2", "<<<", ">&2", "&&", "||", "&>", "2>", "1>", ">>", "|", ";", "&", ">", "<", "(", ")"];
 const OPEN_QUOTE: &str = "a quote is not closed";
 /// Of quotes and substitutions within each other.
 const DEEPEST: usize = 16;
@@ -47,10 +47,13 @@ pub fn take_line<'a>(text: &mut &'a str) -> Result<Vec<Token<'a>>, String> {
             tokens.push(Token::Operator(operator));
         } else {
             let word = take_word(&mut rest)?;
-            if matches!(tokens.last(), None | Some(Token::Operator(";") | Token::Word("do"))) {
+            if matches!(
+                tokens.last(),
+                None | Some(Token::Operator(";" | "|" | "&&" | "||" | "&") | Token::Word("do" | "then" | "else" | "{"))
+            ) {
                 open_loops += match word {
-                    "for" | "while" | "until" | "if" => 1,
-                    "done" | "fi" => -1,
+                    "for" | "while" | "until" | "if" | "{" => 1,
+                    "done" | "fi" | "}" => -1,
                     _ => 0,
                 };
             }
@@ -94,12 +97,14 @@ pub fn after_part(text: &str, depth: usize) -> Option<&str> {
         quote @ ('\'' | '`') => return Some(letters.as_str().split_once(quote)?.1),
         '\\' => return Some(letters.next().map_or("", |_| letters.as_str())),
         '"' => '"',
+        // Only within a substitution, as in `$((1 + 2))`.
+        '(' if depth > 0 => ')',
         '$' if text.starts_with("$(") => letters.next().map(|_| ')')?,
         _ => return Some(letters.as_str()),
     };
     let mut rest = letters.as_str();
     while !rest.starts_with(closer) {
-        rest = if closer == '"' && rest.starts_with('\'') { &rest[1..] } else { after_part(rest, depth + 1)? };
+        rest = if closer == '"' && rest.starts_with(['\'', '(']) { &rest[1..] } else { after_part(rest, depth + 1)? };
     }
     Some(&rest[1..])
 }
@@ -116,6 +121,25 @@ fn take_here_document(rest: &mut &str, marker: &str, strips_tabs: bool) -> Resul
     Err(format!("the here-document has no last line that says {name}"))
 }
 
+/// A line that gives these tokens again.
+pub fn written(tokens: &[Token]) -> String {
+    let (mut words, mut documents) = (Vec::new(), String::new());
+    for token in tokens {
+        words.push(match token {
+            Token::Word(word) | Token::Operator(word) => word.to_string(),
+            Token::HereDocument { text, is_literal } => {
+                let mut marker = String::from("END");
+                while text.contains(&marker) {
+                    marker = marker.repeat(2);
+                }
+                documents += &format!("{text}{marker}\n");
+                if *is_literal { format!("<<'{marker}'") } else { format!("<<{marker}") }
+            }
+        });
+    }
+    format!("{}\n{documents}", words.join(" "))
+}
+
 /// The words of the line's commands, each up to its first operator, with nothing substituted.
 pub fn commands(mut line: &str) -> Result<Vec<Vec<String>>, String> {
     let tokens = take_line(&mut line)?;
@@ -123,7 +147,7 @@ pub fn commands(mut line: &str) -> Result<Vec<Vec<String>>, String> {
         Token::Word(word) => shlex::split(word).map(|parts| parts.concat()),
         _ => None,
     };
-    let commands = tokens.split(|token| matches!(token, Token::Operator("|" | ";" | "&&" | "||")));
+    let commands = tokens.split(|token| matches!(token, Token::Operator("|" | ";" | "&&" | "||" | "&")));
     Ok(commands.map(|tokens| tokens.iter().map_while(word).collect()).collect())
 }
 

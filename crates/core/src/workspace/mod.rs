@@ -41,7 +41,7 @@ pub use traffic::Traffic;
 
 pub use crate::api::patch::PatchType;
 pub use crate::api::{Kind, NamespacedName, ProbeKind};
-pub use crate::console::{PodShell, Printed, Shell, is_same_command};
+pub use crate::console::{PodShell, Printed, Shell, is_same_command, is_url};
 pub use crate::diagnose::silence::known_code;
 pub use crate::input::holds_object;
 pub use crate::network::Request;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Request, RequestView, Traffic};
 use crate::api::NamespacedName;
-pub use crate::console::Editing;
+pub use crate::console::{Edited, Editing, Paused};
 use crate::console::{Printed, Shell};
 use crate::diagnose::finding::{Finding, Severity};
 pub use crate::explain::spot::Tab;
@@ -58,6 +58,8 @@ pub struct Query {
     pub shell: Shell,
     /// The name and text of each file that a command may name.
     pub files: Vec<(String, String)>,
+    /// Each URL that `-f` may name, with its text. The core fetches nothing.
+    pub urls: Vec<(String, String)>,
 }
 
 impl Query {
@@ -86,6 +88,8 @@ pub enum Job {
     Reply(Option<String>),
     /// Takes back what `kubectl edit` opened, with the edited text. If it fails, the editor can stay open.
     Save(Editing, String),
+    /// Goes on with a line that has paused.
+    Resume(Paused),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -108,6 +112,10 @@ pub struct Reply {
     pub clears: bool,
     /// What `kubectl edit` opened.
     pub editing: Option<Editing>,
+    /// The line has not ended, as in a loop.
+    pub paused: Option<Paused>,
+    /// The first URL that the line named and `Query::urls` lacks. With its text there, the line can be run anew.
+    pub wanted_url: Option<String>,
     /// The last that a client made, whose hops explain the output.
     pub request: Option<Request>,
 }

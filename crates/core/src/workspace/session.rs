@@ -1,5 +1,7 @@
 //! All that the page asks of the core.
 
+use std::cell::OnceCell;
+
 use itertools::Itertools;
 
 use super::baseline::{Baseline, Shown};
@@ -109,7 +111,8 @@ impl Workspace {
         let (analysis, mut reply) = (&current.analysis, Reply::default());
         let context = context(analysis, query);
         match job {
-            Job::Run(line) => reply = run_line(analysis, query, line),
+            Job::Run(line) => reply = with_files(analysis, query, |context| console::start_line(context, line)),
+            Job::Resume(paused) => reply = with_files(analysis, query, |context| console::resume(context, paused)),
             Job::Save(editing, text) => reply = reply_of(console::save(context, editing, text)),
             Job::Complete(line) => reply.choices = console::complete(context, line),
             Job::Printout => {
@@ -136,15 +139,29 @@ fn latest_lines(moments: &Timeline, state: Option<&ServiceState>) -> Vec<(Cursor
     rest.into_iter().chain(latest).collect()
 }
 
-/// Runs a line as the page's console does.
+/// Runs a line as the page's console does, but to its end.
 pub(super) fn run_line(analysis: &Analysis, query: &Query, line: &str) -> Reply {
-    let files = |name: &str, _| query.files.iter().find(|file| file.0 == name).map(|file| file.1.clone());
-    let effect = console::run_line(Context { files: &files, ..context(analysis, query) }, line);
-    Reply { namespace: home(analysis, query).into(), ..reply_of(effect) }
+    with_files(analysis, query, |context| console::run_line(context, line))
+}
+
+fn with_files(analysis: &Analysis, query: &Query, run: impl FnOnce(Context) -> console::Effect) -> Reply {
+    let wanted_url = OnceCell::new();
+    let files = |name: &str, _| {
+        if !console::is_url(name) {
+            return console::among(&query.files, name);
+        }
+        let text = console::among(&query.urls, name);
+        if text.is_none() {
+            wanted_url.get_or_init(|| name.to_owned());
+        }
+        text
+    };
+    let reply = reply_of(run(Context { files: &files, ..context(analysis, query) }));
+    Reply { namespace: home(analysis, query).into(), wanted_url: wanted_url.into_inner(), ..reply }
 }
 
 fn reply_of(effect: console::Effect) -> Reply {
-    let console::Effect { output, events, seconds, shell, watches, clears, editing, request, .. } = effect;
+    let console::Effect { output, events, seconds, shell, watches, clears, editing, paused, request, .. } = effect;
     Reply {
         has_failed: output.exit_code != 0,
         printed: output.in_order(),
@@ -156,6 +173,7 @@ fn reply_of(effect: console::Effect) -> Reply {
         watches,
         clears,
         editing,
+        paused,
         request,
         ..Reply::default()
     }

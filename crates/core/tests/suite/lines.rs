@@ -43,8 +43,7 @@ fn what_is_not_supported_is_named() {
     let mut session = Session::new(TEXT);
     for (line, cause) in [
         ("k get svc -o json | jq -r .items | wc -l", "\"jq\""),
-        ("while true; do echo; done", "\"while\""),
-        ("k get pods &", "background"),
+        ("case a in a) echo;; esac", "\"case\""),
         ("k get pod <name>", "placeholder"),
         ("echo | grep '\\('", "not a pattern"),
         ("for i in {1..5000}; do true; done", "at most"),

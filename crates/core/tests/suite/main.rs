@@ -37,6 +37,7 @@ mod routes;
 mod routing;
 mod rules;
 mod sentences;
+mod shell;
 mod showing;
 mod steps;
 mod streams;

@@ -80,6 +80,7 @@ pub fn http_target<'a>(url: &str, method: &str, headers: impl Iterator<Item = &'
 }
 
 pub fn connect(machine: &Machine, target: &Target, effect: &mut Effect) -> Connection {
+    let target = &super::hosts::resolved(machine, &effect.shell, target);
     let trace = trace(machine.services, machine.client, target);
     let address = trace.dialled.clone().unwrap_or_else(|| target.host.clone());
     let number = machine.record(target, trace.routed().is_some(), effect);

@@ -5,6 +5,7 @@ pub mod attach;
 mod connection;
 mod curl;
 mod environment;
+mod hosts;
 mod identity;
 mod options;
 pub mod prompt;
@@ -106,7 +107,7 @@ impl<'a> Machine<'a> {
 
 impl Effect {
     /// A word from the playground, set apart from what the real program prints.
-    fn note(&mut self, text: &str) {
+    pub(super) fn note(&mut self, text: &str) {
         self.warn(&format!("# {text}"));
     }
 }

@@ -14,7 +14,7 @@ pub fn is_shell(path: &str) -> bool {
 }
 
 /// `sh -c LINE`. A shell without a line is the prompt that is already there.
-pub(super) fn run_shell(context: Context, arguments: &[String], effect: &mut Effect) -> Result<(), String> {
+pub fn run_shell(context: Context, arguments: &[String], effect: &mut Effect) -> Result<(), String> {
     match arguments {
         [option, text, ..] if option.starts_with('-') && option.ends_with('c') => {
             let mut options = ShellOptions::default();
@@ -63,6 +63,10 @@ pub fn enter(context: Context, shell: PodShell, command: &[&str], is_interactive
         None if is_interactive => return,
         _ => effect.note("Without -it the shell has no input, and ends at once."),
     }
+    if let Some(paused) = &mut effect.paused {
+        effect.shell.pod = None;
+        return paused.then_leave(shell);
+    }
     match effect.output.exit_code {
         0 | super::UNKNOWN => {}
         _ if is_temporary => effect.warn(&format!("pod {name} terminated (Error)")),
@@ -98,7 +102,7 @@ pub(super) fn deletion_line(shell: &PodShell) -> String {
     format!("pod \"{}\" deleted from {} namespace", shell.name, shell.namespace)
 }
 
-pub(super) fn leave(effect: &mut Effect) {
+pub fn leave(effect: &mut Effect) {
     let Some(shell) = effect.shell.pod.take().filter(|shell| shell.is_temporary) else { return };
     let Some(pod) = effect.cluster().store.pods.named(&shell.namespace, &shell.name) else { return };
     let (id, grace) = (pod.id.clone(), pod.spec.grace_seconds.min(START_TIMEOUT));

@@ -46,7 +46,8 @@ pub fn ping(machine: &Machine, words: &[String], effect: &mut Effect) -> Result<
     if !(1..=MOST_PINGS).contains(&count) {
         return Err(format!("ping's -c takes a number from 1 to {MOST_PINGS} here"));
     }
-    let lookup = dns::lookup(machine.services, &machine.client, host);
+    let listed = super::hosts::address(machine, &effect.shell, host);
+    let lookup = dns::lookup(machine.services, &machine.client, listed.as_deref().unwrap_or(host));
     let is_blocked = lookup.asks_cluster_dns && !machine.reaches_dns();
     let address = node_address(machine.services, host).or(lookup.addresses.first().map(|address| address.as_str()));
     if is_blocked || address.is_none() && lookup.resolved == Resolved::Missing {

@@ -59,7 +59,7 @@ fn pattern(options: &mut Options) -> Result<Regex, String> {
 }
 
 /// In a basic pattern some operators need a backslash, and are letters without one.
-fn extended(basic: &str) -> String {
+pub fn extended(basic: &str) -> String {
     let (mut pattern, mut letters) = (String::new(), basic.chars());
     while let Some(letter) = letters.next() {
         let escaped = if letter == '\\' { letters.next() } else { None };
@@ -70,4 +70,25 @@ fn extended(basic: &str) -> String {
         pattern.push(letter);
     }
     pattern
+}
+
+/// An extended pattern, for the programs that take one as grep does.
+pub fn compiled(pattern: &str, ignores_case: bool) -> Result<Regex, String> {
+    let built = RegexBuilder::new(pattern).case_insensitive(ignores_case).size_limit(1 << 16).build();
+    built.map_err(|error| format!("\"{pattern}\" is not a pattern: {error}"))
+}
+
+/// The text up to the first `end` that has no backslash, and what follows that.
+pub fn delimited(text: &str, end: char) -> Option<(String, &str)> {
+    let (mut inside, mut letters) = (String::new(), text.chars());
+    loop {
+        match letters.next()? {
+            letter if letter == end => return Some((inside, letters.as_str())),
+            '\\' => {
+                let escaped = letters.next()?;
+                inside.extend((escaped != end).then_some('\\').into_iter().chain([escaped]));
+            }
+            letter => inside.push(letter),
+        }
+    }
 }

@@ -1,9 +1,19 @@
 //! The few programs of a shell that stand around kubectl in a course.
 
+mod awk;
+mod columns;
+mod condition;
+mod date;
+mod filing;
 mod grep;
 mod minikube;
+mod openssl;
+mod printf;
+mod runners;
+mod sed;
 mod text;
 
+use super::compound::Jump;
 use super::{Context, Effect, duration};
 
 pub struct Program {
@@ -18,9 +28,37 @@ pub const PROGRAMS: &[Program] = &[
     Program { name: "wc", arguments: "-l|-w|-c [FILE]", run: text::count },
     Program { name: "head", arguments: "[-n N] [FILE]", run: text::head },
     Program { name: "tail", arguments: "[-n N|+N] [FILE]", run: text::tail },
-    Program { name: "sort", arguments: "[-ru] [FILE]", run: text::sort },
+    Program { name: "sort", arguments: "[-nru] [FILE]", run: text::sort },
     Program { name: "uniq", arguments: "[-c] [FILE]", run: text::unique },
     Program { name: "cat", arguments: "[FILE...]", run: text::concatenate },
+    Program { name: "awk", arguments: "[-F SEPARATOR] [-v NAME=VALUE] PROGRAM [FILE]", run: awk::run },
+    Program { name: "sed", arguments: "[-inE] [-e] SCRIPT [FILE]", run: sed::run },
+    Program { name: "cut", arguments: "-f LIST [-d CHARACTER] | -c LIST [FILE]", run: columns::cut },
+    Program { name: "tr", arguments: "[-ds] SET [SET]", run: columns::translate },
+    Program { name: "base64", arguments: "[-d] [-w N] [FILE]", run: columns::base64 },
+    Program { name: "tee", arguments: "[-a] FILE...", run: filing::tee },
+    Program { name: "xargs", arguments: "[-r] [-n N] [-I WORD] [COMMAND]", run: runners::xargs },
+    Program { name: "watch", arguments: "[-n SECONDS] COMMAND", run: runners::watch },
+    Program { name: "sudo", arguments: "COMMAND", run: runners::sudo },
+    Program { name: "sh", arguments: "-c LINE | FILE", run: runners::shell },
+    Program { name: "bash", arguments: "-c LINE | FILE", run: runners::shell },
+    Program { name: "printf", arguments: "FORMAT [WORD...]", run: printf::run },
+    Program { name: "date", arguments: "[+FORMAT]", run: date::run },
+    Program { name: "test", arguments: "CONDITION", run: condition::test },
+    Program { name: "[", arguments: "CONDITION ]", run: condition::bracket },
+    Program { name: "[[", arguments: "CONDITION ]]", run: condition::bracket },
+    Program { name: "vi", arguments: "FILE", run: filing::edit },
+    Program { name: "vim", arguments: "FILE", run: filing::edit },
+    Program { name: "nano", arguments: "FILE", run: filing::edit },
+    Program { name: "cd", arguments: "[FOLDER]", run: filing::change_folder },
+    Program { name: "pwd", arguments: "", run: filing::print_folder },
+    Program { name: "ls", arguments: "[PATH...]", run: filing::list },
+    Program { name: "mkdir", arguments: "[-p] FOLDER...", run: filing::make_folder },
+    Program { name: "touch", arguments: "FILE...", run: filing::touch },
+    Program { name: "cp", arguments: "FILE PATH", run: filing::copy },
+    Program { name: "mv", arguments: "FILE PATH", run: filing::rename },
+    Program { name: "rm", arguments: "[-rf] PATH...", run: filing::remove },
+    Program { name: "openssl", arguments: "req | genrsa | x509 [OPTION...]", run: openssl::run },
     Program { name: "echo", arguments: "[-n] [WORD...]", run: echo },
     Program { name: "seq", arguments: "[FIRST] LAST", run: sequence },
     Program { name: "sleep", arguments: "SECONDS", run: sleep },
@@ -28,7 +66,29 @@ pub const PROGRAMS: &[Program] = &[
     Program { name: "set", arguments: "[-eux] [-o pipefail]", run: set },
     Program { name: "alias", arguments: "k=kubectl", run: alias },
     Program { name: "true", arguments: "", run: |_, _, _| Ok(()) },
+    Program { name: ":", arguments: "", run: |_, _, _| Ok(()) },
+    Program {
+        name: "false",
+        arguments: "",
+        run: |_, _, effect| {
+            effect.output.exit_code = 1;
+            Ok(())
+        },
+    },
+    Program { name: "break", arguments: "", run: |_, words, effect| jump(Jump::Break, words, effect) },
+    Program { name: "continue", arguments: "", run: |_, words, effect| jump(Jump::Continue, words, effect) },
+    Program { name: "exit", arguments: "[CODE]", run: exit },
 ];
+
+/// Those that open a file for the reader to type in.
+pub const EDITORS: [&str; 3] = ["vi", "vim", "nano"];
+/// Those that work on the reader's own machine alone.
+const OUTER: [&str; 14] =
+    ["vi", "vim", "nano", "cd", "pwd", "ls", "mkdir", "touch", "cp", "mv", "rm", "openssl", "sh", "bash"];
+
+pub fn exists(name: &str) -> bool {
+    PROGRAMS.iter().any(|program| program.name == name)
+}
 
 /// False if the words name none of these programs.
 pub fn run(context: Context, words: &[String], effect: &mut Effect) -> bool {
@@ -40,6 +100,9 @@ pub fn run(context: Context, words: &[String], effect: &mut Effect) -> bool {
         ("set", [verb, ..]) if !verb.starts_with(['-', '+']) => return false,
         // A pod has files of its own.
         ("cat", [_, ..]) if context.shell.pod.is_some() => return false,
+        _ if context.shell.pod.is_some() && OUTER.contains(&name) => return false,
+        // At a prompt, `exit` leaves that prompt.
+        ("exit", _) if effect.depth <= 1 && (context.shell.pod.is_some() || !context.is_script) => return false,
         _ => {}
     }
     let Some(program) = PROGRAMS.iter().find(|program| program.name == name) else { return false };
@@ -50,11 +113,26 @@ pub fn run(context: Context, words: &[String], effect: &mut Effect) -> bool {
 }
 
 fn echo(_: Context, words: &[&str], effect: &mut Effect) -> Result<(), String> {
-    match words {
-        ["-n", rest @ ..] => effect.output.stdout += &rest.join(" "),
-        ["-e", rest @ ..] => effect.say(&rest.join(" ").replace("\\n", "\n").replace("\\t", "\t")),
-        _ => effect.say(&words.join(" ")),
+    let count = words.iter().take_while(|word| matches!(**word, "-n" | "-e" | "-ne" | "-en")).count();
+    let has = |letter| words[..count].iter().any(|option| option.contains(letter));
+    let text = words[count..].join(" ");
+    effect.output.stdout += &if has('e') { printf::unescaped(&text) } else { text };
+    effect.output.stdout += if has('n') { "" } else { "\n" };
+    Ok(())
+}
+
+fn jump(jump: Jump, words: &[&str], effect: &mut Effect) -> Result<(), String> {
+    if !matches!(words, [] | ["1"]) {
+        return Err("only the innermost loop can be left here".into());
     }
+    effect.jump = Some(jump);
+    Ok(())
+}
+
+fn exit(_: Context, words: &[&str], effect: &mut Effect) -> Result<(), String> {
+    let code = words.first().map_or(Ok(effect.last_exit_code), |code| code.parse());
+    effect.output.exit_code = code.map_err(|_| "exit takes a number up to 255")?;
+    (effect.has_exited, effect.has_quit) = (true, true);
     Ok(())
 }
 
@@ -71,14 +149,17 @@ fn sequence(_: Context, words: &[&str], effect: &mut Effect) -> Result<(), Strin
     Ok(())
 }
 
-/// The clock has no fractions of a second.
+/// The clock has no fractions of a second, so those add up until they make one.
 fn sleep(context: Context, words: &[&str], effect: &mut Effect) -> Result<(), String> {
     let seconds = words.iter().map(|word| duration::of_sleep(word)).sum::<Option<f64>>();
     let (Some(seconds), [_, ..]) = (seconds, words) else { return Err("sleep takes a number of seconds".into()) };
     if !context.is_live {
         return Err("time does not pass here".into());
     }
-    effect.sleep(seconds as u32)
+    let milliseconds = ((seconds * 1000.0) as u32).saturating_add(effect.shell.milliseconds);
+    effect.sleep(milliseconds / 1000)?;
+    effect.shell.milliseconds = milliseconds % 1000;
+    Ok(())
 }
 
 fn set(_: Context, words: &[&str], effect: &mut Effect) -> Result<(), String> {

@@ -64,6 +64,15 @@ impl<'a> Options<'a> {
     }
 }
 
+/// Refuses a text that a program has made too long.
+pub fn check_length(text: &str) -> Result<(), String> {
+    if text.len() > crate::source::limits::INPUT_BYTES {
+        Err("the output is over the limit of 32 MB".into())
+    } else {
+        Ok(())
+    }
+}
+
 pub fn concatenate(context: Context, words: &[&str], effect: &mut Effect) -> Result<(), String> {
     effect.output.stdout += &Options::read(words, "", "")?.input(context)?;
     Ok(())
@@ -98,9 +107,12 @@ pub fn tail(context: Context, words: &[&str], effect: &mut Effect) -> Result<(),
 }
 
 pub fn sort(context: Context, words: &[&str], effect: &mut Effect) -> Result<(), String> {
-    let options = Options::read(words, "ru", "")?;
+    let options = Options::read(words, "run", "")?;
     let mut lines: Vec<String> = options.input(context)?.lines().map(String::from).collect();
     lines.sort();
+    if options.has('n') {
+        lines.sort_by(|a, b| super::printf::number(a).total_cmp(&super::printf::number(b)));
+    }
     if options.has('u') {
         lines.dedup();
     }

@@ -77,14 +77,11 @@ impl<'a> Writer<'a> {
 
     /// What errors call the file, and its text.
     pub fn read(&self, name: &'a str) -> Result<(&'a str, String), String> {
-        if name.contains("://") {
-            return Err(format!("{name} is not fetched, since nothing is ever sent: open the file, or paste it"));
-        }
         if name == "-" {
             return Ok(("STDIN", self.context.file(name).unwrap_or_default()));
         }
         let text = self.context.manifests(name, self.call.is_on(&crate::console::flags::RECURSIVE));
-        Ok((name, text.ok_or_else(|| format!("the path \"{name}\" does not exist"))?))
+        Ok((name, text.ok_or_else(|| crate::console::files::missing(name))?))
     }
 
     fn manifest(&mut self, file: &'a str, mut root: Node) -> Result<Option<Manifest<'a>>, String> {
