@@ -52,6 +52,8 @@ pub struct Entry {
     pub printed: Vec<Printed>,
     pub has_failed: bool,
     pub request: Option<Request>,
+    /// A button's label, and the command that it runs.
+    pub offer: Option<(String, String)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -73,7 +75,7 @@ impl Entry {
             printed.extend((start < text.len()).then(|| Printed { text: text[start..].into(), is_error: *is_error }));
         }
         printed.reverse();
-        Self { command: self.command.clone(), printed, has_failed: self.has_failed, request: self.request.clone() }
+Self { printed, ..self.clone() }
     }
 
     /// With at most this much of its output.
@@ -88,7 +90,8 @@ impl Entry {
             };
             room = left;
         }
-        Self { command: self.command.clone(), printed, has_failed: self.has_failed, request: self.request.clone() }
+        let (command, request, offer) = (self.command.clone(), self.request.clone(), self.offer.clone());
+ Self { command, printed, has_failed: self.has_failed, request, offer }
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use endpoints_core::File;
-use endpoints_core::page::run_script;
+use endpoints_core::page::{Addon, run_script};
 
 use crate::args::Options;
 use crate::input;
@@ -17,6 +17,9 @@ pub struct Run {
     /// The file that stands for a URL after -f, since nothing is ever fetched; may repeat
     #[arg(long = "url", value_name = "URL=FILE", value_parser = binding)]
     urls: Vec<(String, String)>,
+    /// Start with these running: load-balancer, ingress, gateway
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
+    addons: Vec<Addon>,
 }
 
 impl Run {
@@ -26,7 +29,7 @@ impl Run {
             return Err(format!("{} is a folder, not a script", self.script));
         }
         let script = input::read(std::slice::from_ref(&self.script), false)?;
-        let analysis = options.analysis_or_empty()?;
+        let analysis = options.analysis_or_empty()?.with_addons(&self.addons);
         let mut bound = HashMap::new();
         for (url, file) in &self.urls {
             bound.insert(url.as_str(), text(&input::read(std::slice::from_ref(file), false)?));

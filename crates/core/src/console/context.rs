@@ -32,6 +32,9 @@ pub struct Shell {
     pub removed: Vec<String>,
     /// What `sleep` has waited beyond whole seconds.
     pub milliseconds: u32,
+    /// Each `port-forward` that is running.
+    pub forwards: Vec<super::client::forward::Forward>,
+    pub logs: Vec<super::client::logs::Logged>,
 }
 
 /// A client's session affinity with one port of a Service.
@@ -66,6 +69,8 @@ static FRESH: Shell = Shell {
     folder: String::new(),
     removed: Vec::new(),
     milliseconds: 0,
+ forwards: Vec::new(),
+ logs: Vec::new(),
 };
 
 /// The state as a command finds it. What the command has done so far is in its `Effect`.

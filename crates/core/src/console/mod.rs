@@ -40,6 +40,7 @@ pub use files::{among, is_url};
 pub use flags::{COMMON_FLAGS, Flag};
 pub use output::{Output, Printed};
 pub use pause::Paused;
+pub use programs::addons::command as addon_command;
 pub use script::run_script;
 pub use shell::commands;
 pub use verbs::edit::{Edited, Editing, save};

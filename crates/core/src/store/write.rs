@@ -93,8 +93,10 @@ impl Store {
     pub fn create(&mut self, object: &Rc<Object>, now: u32) -> Result<Key, Refusal> {
         let key = self.admit(object, Some(now))?;
         self.complete(&key);
-        if key.kind == Kind::Node {
-            self.address_nodes();
+        match key.kind {
+            Kind::Node => self.address_nodes(),
+            Kind::Ingress => self.give_default_class(&key),
+            _ => {}
         }
         Ok(key)
     }
@@ -137,9 +139,38 @@ impl Store {
             | Body::Class(_)
             | Body::Gateway(_)
             | Body::Grant(_)
-            | Body::Route(_) => self.insert(&key, object, self.born(&key)),
+            | Body::Route(_)
+            | Body::Kept(_) => self.insert(&key, object, self.born(&key)),
         }
         Ok(key)
+    }
+
+    /// What a controller or an admission plugin adds to a Service, an Ingress or a Gateway. `kubectl apply` leaves it.
+    pub fn amend(&mut self, key: &Key, change: impl FnOnce(&mut Object)) {
+        if let Some(last) = self.last_applied(key) {
+            self.applied.insert(key.clone(), last.clone());
+        }
+        let held = match key.kind {
+            Kind::Service => self.services.get_mut(key).map(|stored| &mut stored.object),
+            _ => self.plain.get_mut(key).map(|(object, _)| object),
+        };
+        if let Some(object) = held {
+            change(Rc::make_mut(object));
+        }
+    }
+
+    /// The API server writes the default class into a new Ingress that names none.
+    fn give_default_class(&mut self, key: &Key) {
+        let Some(class) = self.default_class().map(|class| class.meta.name.value.clone()) else { return };
+        self.amend(key, |object| {
+            if let Body::Ingress(ingress) = &mut object.body
+                && ingress.class.is_none()
+            {
+                let spec = object.root.get("spec").clone().with("ingressClassName", class.as_str());
+                object.root = object.root.clone().with("spec", spec);
+                Rc::make_mut(ingress).class = Some(Field::new(class, Origin::Default));
+            }
+        });
     }
 
     /// At once, and this object alone: ending pods gracefully and collecting what it owned is for controllers.
@@ -166,6 +197,7 @@ impl Store {
             | Body::Gateway(_)
             | Body::Grant(_)
             | Body::Route(_) => drop(self.plain.remove(key)),
+            Body::Kept(_) => drop(self.kept.remove(key)),
             Body::Node(_) => self.nodes.retain(|node| node.name != key.name),
         }
         self.applied.remove(key);
@@ -211,7 +243,7 @@ impl Store {
         }
     }
 
-    fn insert(&mut self, key: &Key, object: &Rc<Object>, born: Option<u32>) {
+    pub(super) fn insert(&mut self, key: &Key, object: &Rc<Object>, born: Option<u32>) {
         let (key, held) = (key.clone(), object.clone());
         if key.kind.is_namespaced() || key.kind == Kind::Namespace {
             self.namespaces.insert(if key.kind == Kind::Namespace { &key.name } else { &key.namespace }.clone());
@@ -244,6 +276,7 @@ impl Store {
             | Body::Gateway(_)
             | Body::Grant(_)
             | Body::Route(_) => drop(self.plain.insert(key, (held, born))),
+            Body::Kept(_) => drop(self.kept.insert(key, (held, born))),
             Body::Node(spec) => {
                 let node = ClusterNode {
                     name: key.name,

@@ -116,6 +116,8 @@ pub struct Reply {
     pub paused: Option<Paused>,
     /// The first URL that the line named and `Query::urls` lacks. With its text there, the line can be run anew.
     pub wanted_url: Option<String>,
+    /// A button to show under the output: its label, and the command that it runs.
+    pub offer: Option<(String, String)>,
     /// The last that a client made, whose hops explain the output.
     pub request: Option<Request>,
 }

@@ -161,7 +161,7 @@ fn with_files(analysis: &Analysis, query: &Query, run: impl FnOnce(Context) -> c
 }
 
 fn reply_of(effect: console::Effect) -> Reply {
-    let console::Effect { output, events, seconds, shell, watches, clears, editing, paused, request, .. } = effect;
+    let console::Effect { output, events, seconds, shell, watches, clears, editing, paused, request, offer, .. } = effect;
     Reply {
         has_failed: output.exit_code != 0,
         printed: output.in_order(),
@@ -173,9 +173,7 @@ fn reply_of(effect: console::Effect) -> Reply {
         watches,
         clears,
         editing,
-        paused,
-        request,
-        ..Reply::default()
+paused,        request, offer, ..Reply::default()
     }
 }
 
