@@ -32,7 +32,11 @@ pub fn among(files: &[(String, String)], name: &str) -> Option<String> {
     let Some(folder) = name.strip_suffix('*') else {
         return files.iter().find(|(known, _)| known == name).map(|(_, text)| text.clone());
     };
-    let below = files.iter().filter_map(|(path, _)| path.strip_prefix(folder)).filter(|rest| !rest.starts_with('/'));
+    let below = files
+        .iter()
+        .filter(|(path, _)| !is_url(path))
+        .filter_map(|(path, _)| path.strip_prefix(folder))
+        .filter(|rest| !rest.starts_with('/'));
     let names: Vec<&str> = below.map(|rest| rest.split_inclusive('/').next().unwrap_or_default()).collect();
     (!names.is_empty()).then(|| names.join("\n"))
 }

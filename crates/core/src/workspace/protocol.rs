@@ -58,7 +58,7 @@ pub struct Query {
     pub shell: Shell,
     /// The name and text of each file that a command may name.
     pub files: Vec<(String, String)>,
-    /// Each URL that `-f` may name, with its text. The core fetches nothing.
+    /// Each URL that the reader had fetched, with its text. One that is among `files` is never wanted.
     pub urls: Vec<(String, String)>,
 }
 

@@ -150,7 +150,7 @@ fn with_files(analysis: &Analysis, query: &Query, run: impl FnOnce(Context) -> c
         if !console::is_url(name) {
             return console::among(&query.files, name);
         }
-        let text = console::among(&query.urls, name);
+        let text = console::among(&query.files, name).or_else(|| console::among(&query.urls, name));
         if text.is_none() {
             wanted_url.get_or_init(|| name.to_owned());
         }

@@ -255,6 +255,11 @@ fn given_files_can_be_listed_changed_and_removed() {
     let mut session = Session::new("");
     session.query.files =
         vec![("d/a.yaml".into(), SERVICE.into()), ("d/e/b.yaml".into(), SERVICE.replace("kettle", "deep"))];
+    session.query.files.push(("https://course.example.test/a".into(), SERVICE.into()));
+    assert_eq!(
+        session.run("ls; k apply -f https://course.example.test/a --dry-run=client -o name").text,
+        "d\nservice/kettle\n"
+    );
     let names = "k apply -R -f . --dry-run=client -o name";
     assert_eq!(session.run("cd d; ls; k apply -f . --dry-run=client -o name").text, "a.yaml\ne\nservice/kettle\n");
     assert_eq!(session.run(&format!("sed -i s/kettle/oven/ a.yaml; {names}")).text, "service/oven\nservice/deep\n");
