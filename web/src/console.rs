@@ -75,7 +75,7 @@ impl Entry {
             printed.extend((start < text.len()).then(|| Printed { text: text[start..].into(), is_error: *is_error }));
         }
         printed.reverse();
-Self { printed, ..self.clone() }
+        Self { printed, ..self.clone() }
     }
 
     /// With at most this much of its output.
@@ -91,7 +91,7 @@ Self { printed, ..self.clone() }
             room = left;
         }
         let (command, request, offer) = (self.command.clone(), self.request.clone(), self.offer.clone());
- Self { command, printed, has_failed: self.has_failed, request, offer }
+        Self { command, printed, has_failed: self.has_failed, request, offer }
     }
 }
 

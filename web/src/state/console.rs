@@ -65,7 +65,13 @@ impl State {
         self.query.namespace.get_or_insert(reply.namespace);
         (self.query.shell, self.editing) = (reply.shell, reply.editing);
         self.follow(reply.events, reply.seconds);
-        let entry = Entry { command, printed: reply.printed, has_failed: reply.has_failed, request: reply.request, offer: reply.offer };
+        let entry = Entry {
+            command,
+            printed: reply.printed,
+            has_failed: reply.has_failed,
+            request: reply.request,
+            offer: reply.offer,
+        };
         match reply.paused {
             Some(rest) => {
                 self.end_running();

@@ -73,12 +73,12 @@ fn round(context: Context, body: &[Step], effect: &mut Effect) -> Result<bool, S
 fn repeat(context: Context, own: &Loop, may_pause: bool, effect: &mut Effect) -> Result<(), String> {
     let is_endless = is_endless(own);
     let rounds = if is_endless { ENDLESS_ROUNDS } else { MOST_ROUNDS };
-    let (start, prompt) = (effect.seconds, effect.shell.pod.clone());
+    let (start, is_in_pod) = (effect.seconds, effect.shell.pod.is_some());
     for _ in 0..rounds {
         let goes_on =
             holds(context, &own.condition, effect)? == Some(!own.is_until) && round(context, &own.body, effect)?;
         // What is not supported would only be refused again, and a pod that is gone runs nothing more.
-        if !goes_on || effect.output.exit_code == 2 || effect.shell.pod != prompt {
+        if !goes_on || effect.output.exit_code == 2 || effect.shell.pod.is_some() != is_in_pod {
             return Ok(());
         }
         if may_pause && (is_endless || effect.seconds > start) {

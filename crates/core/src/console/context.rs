@@ -69,8 +69,8 @@ static FRESH: Shell = Shell {
     folder: String::new(),
     removed: Vec::new(),
     milliseconds: 0,
- forwards: Vec::new(),
- logs: Vec::new(),
+    forwards: Vec::new(),
+    logs: Vec::new(),
 };
 
 /// The state as a command finds it. What the command has done so far is in its `Effect`.
