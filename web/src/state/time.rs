@@ -36,6 +36,7 @@ impl State {
         self.query.shell.logs.clear();
         self.query.shell.forwards.clear();
         (self.query.shell.pod, self.query.watch) = (None, None);
+        self.end_running();
         self.undoable.reset_at = Some(self.undoable.depth);
     }
 

@@ -42,6 +42,7 @@ mod routes;
 mod routing;
 mod rules;
 mod sentences;
+mod shell;
 mod showing;
 mod steps;
 mod streams;

@@ -52,11 +52,12 @@ fn the_exercise() {
 }
 
 const WEB: &str = "
-{apiVersion: v1, kind: Service, metadata: {name: web}, spec: {clusterIP: 10.96.0.5, type: NodePort, selector: {app: web},
-  ports: [{port: 80, nodePort: 30080}]}}
+{apiVersion: v1, kind: Service, metadata: {name: web}, spec: {clusterIP: 10.96.0.5, type: NodePort,
+  selector: {app: web}, ports: [{port: 80, nodePort: 30080}]}}
 ---
 {apiVersion: v1, kind: Pod, metadata: {name: web, labels: {app: web}}, spec: {nodeName: kind-worker,
-  containers: [{name: web, image: web, ports: [{containerPort: 80}], readinessProbe: {exec: {command: [cat, /tmp/ok]}}}]}}
+  containers: [{name: web, image: web, ports: [{containerPort: 80}],
+    readinessProbe: {exec: {command: [cat, /tmp/ok]}}}]}}
 ";
 
 #[test]

@@ -46,6 +46,7 @@ fn files_can_be_written_read_and_removed() {
             ("grep tw a", "two"),
             ("grep nameserver /etc/resolv.conf", "10.96.0.10"),
             ("mv a b; touch c; ls", "b c"),
+            ("echo d | tee d; test -f d && test ! -f a && echo yes", "d yes"),
             ("cat a", "can't open 'a': No such file"),
             ("rm a", "can't remove 'a'"),
             ("cat /etc/nginx/nginx.conf", "is not known here"),
@@ -78,7 +79,8 @@ fn a_command_that_removes_its_file_fails_liveness() {
 fn a_volume_is_shared_and_outlasts_a_restart() {
     let mount = "volumeMounts: [{name: v, mountPath: /usr/share/nginx/html}]";
     let setup = "volumes: [{name: v, emptyDir: {}}], initContainers: [{name: i, image: busybox, \
-                 command: [sh, -c, 'echo I am $(hostname) > /work/index.html'], volumeMounts: [{name: v, mountPath: /work}]}]";
+                 command: [sh, -c, 'echo I am $(hostname) > /work/index.html'], \
+                 volumeMounts: [{name: v, mountPath: /work}]}]";
     assert_plays(
         "",
         &[
@@ -172,6 +174,38 @@ fn nginx_serves_the_files_that_it_has() {
             ("kubectl exec -it p -- sh", ""),
             ("echo mine > /usr/share/nginx/html/index.html; curl localhost", "mine"),
             ("rm /usr/share/nginx/html/index.html; curl localhost", "403 Forbidden"),
+        ],
+    );
+}
+
+#[test]
+fn no_pod_lands_on_a_cordoned_node() {
+    let paste = "{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {selector: \
+     {matchLabels: {a: b}}, \
+                 template: {metadata: {labels: {a: b}}, spec: {containers: [{name: c, image: nginx}]}}}}";
+    assert_plays(
+        paste,
+        &[
+            ("kubectl cordon kind-worker kind-worker2", ""),
+            ("kubectl scale deploy web --replicas=2", ""),
+            ("kubectl get pods", "0/1 Pending"),
+            ("kubectl uncordon kind-worker", ""),
+            ("kubectl get deploy web", "2/2"),
+        ],
+    );
+}
+
+#[test]
+fn the_files_of_a_config_map_are_listed_and_read_only() {
+    let container = "image: nginx, volumeMounts: [{name: v, mountPath: /usr/share/nginx/html}]";
+    assert_plays(
+        "",
+        &[
+            ("kubectl create configmap m --from-literal=index.html=hello", ""),
+            (&pod(container, "volumes: [{name: v, configMap: {name: m}}]"), "created"),
+            ("kubectl exec p -- ls /usr/share/nginx/html", "index.html"),
+            ("kubectl exec p -- rm /usr/share/nginx/html/index.html", "Read-only file system"),
+            ("kubectl exec p -- curl -s localhost", "hello"),
         ],
     );
 }

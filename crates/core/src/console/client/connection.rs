@@ -44,6 +44,7 @@ pub fn http_target<'a>(url: &str, method: &str, agent: &str, headers: impl Itera
 }
 
 pub fn connect(machine: &Machine, target: &Target, trust: &Trust, effect: &mut Effect) -> Connection {
+    let target = &super::hosts::resolved(machine, &effect.shell, target);
     if let Some((pod, inner)) = forward::follow(machine, target, effect) {
         let result = connect(&pod, &inner, trust, effect).result;
         // kubectl itself takes the connection.

@@ -105,6 +105,17 @@ pub fn text(context: Context, name: &str) -> Option<String> {
     (effect.output.exit_code == 0).then_some(effect.output.stdout)
 }
 
+/// Whether there is a file, and whether a folder, at a path of the present prompt.
+pub fn kind_at(context: Context, name: &str) -> Result<(bool, bool), String> {
+    let machine = Machine::of(context).ok_or("only a running pod has files here")?;
+    let entry = Entry::at(&machine, name, &Effect::new(context))?;
+    match entry.file {
+        _ if !entry.names.is_empty() || ROOT_FOLDERS.contains(&entry.path.as_str()) => Ok((false, true)),
+        File::Unknown if !KUBELET_FILES.contains(&entry.path.as_str()) => Err(not_known(name)),
+        file => Ok((file != File::Missing, false)),
+    }
+}
+
 fn not_known(path: &str) -> String {
     format!(
         "{path} is not known here: a pod has /etc/resolv.conf, /etc/hosts, /etc/hostname and the files \

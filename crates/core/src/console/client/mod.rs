@@ -8,6 +8,7 @@ mod curl;
 mod environment;
 pub mod files;
 pub mod forward;
+mod hosts;
 mod identity;
 mod interfaces;
 mod iptables;
@@ -206,7 +207,7 @@ pub fn run(context: Context, words: &[String], effect: &mut Effect) -> Option<Re
             prompt::leave(effect);
             Ok(())
         }
-        (None, "sudo" | "su" | "chroot") if shell.is_node => node::as_root(context, name, arguments, effect),
+        (None, "su" | "chroot") if shell.is_node => node::as_root(context, name, arguments, effect),
         (None, _) if prompt::is_shell(name) => prompt::run_shell(context, arguments, effect),
         (None, _) => Err(format!(
             "\"{name}\" is not supported {}, which has {}. Type exit to go back to kubectl.",

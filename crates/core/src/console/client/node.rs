@@ -18,13 +18,11 @@ pub fn enter(context: Context, node: &str, command: &[&str], is_interactive: boo
     effect.shell.pod = outer;
 }
 
-/// `sudo`, `su` and `chroot /host`, which change nothing for root on the node.
+/// `su` and `chroot /host`, which change nothing for root on the node.
 pub(super) fn as_root(context: Context, program: &str, words: &[String], effect: &mut Effect) -> Result<(), String> {
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
     let command = match (program, &words[..]) {
-        ("chroot", ["/host" | "/host/", command @ ..]) | ("sudo", ["-i" | "-s" | "-E", command @ ..] | command) => {
-            command
-        }
+        ("chroot", ["/host" | "/host/", command @ ..]) => command,
         ("su", [] | ["-" | "root"] | ["-", "root"]) => &[],
         _ => return Err("a node has only root and its own files here: use sudo COMMAND or chroot /host".into()),
     };
