@@ -23,6 +23,9 @@ pub struct Taint {
 }
 
 impl NodeSpec {
+    /// The key of the taint that the node controller gives to a cordoned node.
+    pub const CORDON: &str = "node.kubernetes.io/unschedulable";
+
     pub fn decode(check: &mut Check) -> Self {
         let root = check.root;
         validate::node::validate(check, root.get("spec"));
@@ -31,9 +34,8 @@ impl NodeSpec {
             value: node.get("value").scalar(),
             effect: node.get("effect").scalar(),
         };
-        // The node controller gives this one to a cordoned node.
         let cordon = root.at("spec.unschedulable").flag().then(|| Taint {
-            key: "node.kubernetes.io/unschedulable".into(),
+            key: Self::CORDON.into(),
             value: Text::default(),
             effect: "NoSchedule".into(),
         });

@@ -1,5 +1,6 @@
 //! Objects as the API server returns them. Each value keeps its origin.
 
+use crate::api::NodeSpec;
 use crate::api::time;
 use crate::api::{Address, Endpoint, Endpoints, Kind, Meta, Phase, Port, Service, Slice, defaults, keys};
 use crate::source::Text;
@@ -83,6 +84,13 @@ pub fn node(cluster: &Cluster, node: &ClusterNode) -> Node {
         if status.get(key).is_null() {
             status = status.with(key, value.at_origin(Origin::Assumed));
         }
+    }
+    let is_cordon = |taint: &Node| taint.get("key").str() == NodeSpec::CORDON;
+    let mut taints = root.at("spec.taints").items().to_vec();
+    if *root.at("spec.unschedulable").flag() && !taints.iter().any(is_cordon) {
+        taints.push(Node::map().with("effect", "NoSchedule").with("key", NodeSpec::CORDON));
+        let spec = root.get("spec").clone().with("taints", Node::list(taints));
+        return root.with("spec", spec).with("status", status);
     }
     root.with("status", status)
 }

@@ -187,7 +187,8 @@ fn a_pod_shows_ipv6_only_once_a_service_uses_it() {
     let (run, get) =
         ("kubectl run oven --image=nginx\nsleep 5\n", "kubectl get pod oven -o jsonpath='{.status.podIPs[*].ip}'");
     assert!(last("", &format!("{run}{get}")).parse::<std::net::Ipv4Addr>().is_ok());
-    let dual = "{apiVersion: v1, kind: Service, metadata: {name: a}, spec: {ipFamilyPolicy: \
+    let dual = "{apiVersion: v1, kind: Service, metadata: {name: a},
+        spec: {ipFamilyPolicy: \
      PreferDualStack, ports: [{port: 80}]}}";
     assert_prints(dual, &format!("{run}{get}"), &["10.244.", " fd00:"]);
 }
@@ -207,6 +208,7 @@ fn a_drained_or_tainted_node_loses_its_pods() {
         assert_eq!(last("", &script), "kind-worker2 kind-worker2");
     }
     assert_prints("", "kubectl cordon kind-worker\nkubectl get nodes", &["kind-worker Ready,SchedulingDisabled"]);
+    assert_prints("", "kubectl cordon kind-worker\nkubectl describe node kind-worker", &["unschedulable:NoSchedule"]);
 }
 
 #[test]
@@ -238,4 +240,13 @@ fn a_wait_for_creation_times_out() {
         last("", "kubectl wait --for=create svc/web --timeout=5s"),
         "error: timed out waiting for the condition"
     );
+}
+
+#[test]
+fn events_are_selected_and_the_context_is_shown() {
+    let selected = last("", &format!("{KETTLE}kubectl get events -A --field-selector involvedObject.kind!=Pod"));
+    assert!(selected.starts_with("NAMESPACE ") && selected.contains("deployment/kettle") && !selected.contains("pod/"));
+    assert_prints("", &format!("{KETTLE}kubectl events --for deploy/kettle"), &["ScalingReplicaSet Deployment/kettle"]);
+    let script = "kubectl config set-context --current -n shop\nkubectl config view --minify -o jsonpath={..namespace}";
+    assert_eq!(last("", script), "shop");
 }

@@ -40,13 +40,17 @@ fn version(context: Context, call: &Call, effect: &mut Effect) -> Result<(), Str
     Ok(())
 }
 
-/// As on minikube, for whose machine the first node stands.
+/// Where kubectl reaches the API server: as on minikube, for whose machine the first node stands.
+pub(super) fn server(context: Context) -> String {
+    let address = context.cluster.store.nodes().first().and_then(|node| node.addresses.first());
+    format!("https://{}", ip::with_port(address.map_or("127.0.0.1", |ip| ip.as_str()), 8443))
+}
+
 fn cluster_info(context: Context, call: &Call, effect: &mut Effect) -> Result<(), String> {
     if !call.words.is_empty() {
         return Err(call.wrong_arguments());
     }
-    let address = context.cluster.store.nodes().first().and_then(|node| node.addresses.first());
-    let server = format!("https://{}", ip::with_port(address.map_or("127.0.0.1", |ip| ip.as_str()), 8443));
+    let server = server(context);
     effect.say(&format!("Kubernetes control plane is running at {server}"));
     if context.services.get(DNS_NAMESPACE, DNS_SERVICE).is_some_and(|state| state.service.is_some()) {
         effect.say(&format!(

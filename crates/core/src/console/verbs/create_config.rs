@@ -63,7 +63,7 @@ fn generic_secret(writer: &mut Writer) -> Outcome {
     secret(writer, secret_type, values)
 }
 
-/// The files are taken as they are: nothing here reads a certificate.
+/// The files are taken as they are, unchecked.
 fn tls_secret(writer: &mut Writer) -> Outcome {
     let (Some(certificate), Some(key)) = (writer.call.value(&CERTIFICATE), writer.call.value(&KEY)) else {
         return Err("key and cert must be specified".into());

@@ -41,6 +41,7 @@ use super::{Context, Effect};
 const VERBS: &[Verb] = &[
     get::VERB,
     events::VERB,
+    events::OWN_VERB,
     describe::VERB,
     delete::VERB,
     create::VERB,
@@ -80,6 +81,7 @@ const VERBS: &[Verb] = &[
     config::CURRENT_CONTEXT,
     config::GET_CONTEXTS,
     config::USE_CONTEXT,
+    config::VIEW,
     exec::VERB,
     logs::VERB,
     port_forward::VERB,

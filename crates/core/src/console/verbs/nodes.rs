@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Reach, Verb, delete};
-use crate::api::{Kind, Taint};
+use crate::api::{Kind, NodeSpec, Taint};
 use crate::console::flags::{ALL, OVERWRITE, SELECTOR};
 use crate::console::write::flags::{DRY_RUN, FORCE, GRACE_PERIOD};
 use crate::console::write::{self, Attempt, DryRun, Outcome, Target, Writer, build, with_path};
@@ -55,7 +55,14 @@ fn cordon(writer: &mut Writer, is_closed: bool) -> Result<Vec<Target>, String> {
     let nodes = writer.targets(&["node"].into_iter().chain(names).collect::<Vec<_>>())?;
     let done = if is_closed { "cordoned" } else { "uncordoned" };
     for node in &nodes {
-        let next = with_path(&node.root, "spec.unschedulable", is_closed.then_some(true).into());
+        let taints = node
+            .root
+            .at("spec.taints")
+            .items()
+            .iter()
+            .filter(|it| is_closed || it.get("key").str() != NodeSpec::CORDON);
+        let next = with_path(&node.root, "spec.taints", Node::list_or_null(taints.cloned()));
+        let next = with_path(&next, "spec.unschedulable", is_closed.then_some(true).into());
         if *node.root.at("spec.unschedulable").flag() == is_closed {
             writer.report(&node.key, &next, &format!("already {done}"));
         } else if writer.change(node, &next, Attempt::Plain).is_some() {
