@@ -42,6 +42,7 @@ use super::{Context, Effect};
 const VERBS: &[Verb] = &[
     get::VERB,
     events::VERB,
+    events::OWN_VERB,
     describe::VERB,
     delete::VERB,
     create::VERB,
@@ -81,6 +82,7 @@ const VERBS: &[Verb] = &[
     config::CURRENT_CONTEXT,
     config::GET_CONTEXTS,
     config::USE_CONTEXT,
+    config::VIEW,
     exec::VERB,
     debug::VERB,
     logs::VERB,
