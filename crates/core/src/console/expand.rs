@@ -98,6 +98,10 @@ fn substitution<'a>(context: Context, text: &'a str, effect: &mut Effect) -> Opt
         return Some((Ok(printed.trim_end_matches('\n').into()), after));
     }
     let text = text.strip_prefix('$')?;
+    // There are no process ids, so the latest job stands for its own.
+    if let Some(after) = text.strip_prefix('!') {
+        return Some((Ok(format!("%{}", effect.shell.forwards.len())), after));
+    }
     if let Some(after) = text.strip_prefix('?') {
         return Some((Ok(effect.last_exit_code.to_string()), after));
     }

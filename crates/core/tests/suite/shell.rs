@@ -299,3 +299,10 @@ fn a_certificate_holds_its_names() {
         assert_eq!(printed, "-----BEGIN PRIVATE KEY-----\n-----BEGIN CERTIFICATE-----\nnames: a.test,*.b.test\n");
     }
 }
+
+#[test]
+fn a_port_forward_is_a_job() {
+    let forward = "kubectl port-forward svc/kettle 9090:80 > /dev/null 2>&1 & P=$!";
+    let script = format!("{KETTLE}{forward}\njobs\nkill $P; jobs\n{forward}\npkill -f port-forward; jobs");
+    assert_eq!(outputs(&script)[2..], ["", "[1]  Running  kubectl port-forward 9090:80", "", "", ""]);
+}

@@ -7,6 +7,7 @@ mod condition;
 mod date;
 mod filing;
 mod grep;
+mod jobs;
 mod minikube;
 mod openssl;
 mod printf;
@@ -60,6 +61,9 @@ pub const PROGRAMS: &[Program] = &[
     Program { name: "mv", arguments: "FILE PATH", run: filing::rename },
     Program { name: "rm", arguments: "[-rf] PATH...", run: filing::remove },
     Program { name: "openssl", arguments: "req | genrsa | x509 [OPTION...]", run: openssl::run },
+    Program { name: "jobs", arguments: "", run: jobs::list },
+    Program { name: "kill", arguments: "%JOB", run: jobs::kill },
+    Program { name: "pkill", arguments: "[-f] kubectl", run: jobs::kill_by_name },
     Program { name: "echo", arguments: "[-n] [WORD...]", run: echo },
     Program { name: "seq", arguments: "[FIRST] LAST", run: sequence },
     Program { name: "sleep", arguments: "SECONDS", run: sleep },
@@ -90,8 +94,10 @@ pub const PROGRAMS: &[Program] = &[
 /// Those that open a file for the reader to type in.
 pub const EDITORS: [&str; 3] = ["vi", "vim", "nano"];
 /// Those that work on the reader's own machine alone.
-const OUTER: [&str; 14] =
-    ["vi", "vim", "nano", "cd", "pwd", "ls", "mkdir", "touch", "cp", "mv", "rm", "openssl", "sh", "bash"];
+const OUTER: [&str; 17] = [
+    "vi", "vim", "nano", "cd", "pwd", "ls", "mkdir", "touch", "cp", "mv", "rm", "openssl", "sh", "bash", "jobs",
+    "kill", "pkill",
+];
 
 pub fn exists(name: &str) -> bool {
     PROGRAMS.iter().any(|program| program.name == name)
