@@ -61,7 +61,7 @@ fn transfer(
         let mut target = target.ok_or_else(|| (3, "URL using bad/illegal format or missing URL".to_string()))?;
         let host = target.site();
         if let Some(given) = options.value("b") {
-            let kept = || cookies::from_jar(&machine.read(given).unwrap_or_default(), &host);
+            let kept = || cookies::from_jar(&machine.context.file(given).unwrap_or_default(), &host);
             let cookie = if given.contains('=') { given.into() } else { kept() };
             target.headers.extend((!cookie.is_empty()).then(|| ("Cookie".into(), cookie)));
         }
@@ -135,7 +135,7 @@ fn trust(machine: &Machine, options: &Options) -> Result<Trust, (u8, String)> {
         None => Trust::Public,
         Some(path) if path.ends_with(CLUSTER_AUTHORITY) && machine.client.pod().is_some() => Trust::ClusterAuthority,
         Some(path) => Trust::Certificate(
-            machine.read(path).ok_or_else(|| (77, format!("error setting certificate file: {path}")))?,
+            machine.context.file(path).ok_or_else(|| (77, format!("error setting certificate file: {path}")))?,
         ),
     })
 }

@@ -83,6 +83,7 @@ const NODE_PROGRAMS: &[(&str, Program)] = &[
 
 /// Where a program runs.
 struct Machine<'a> {
+ context: Context<'a>,
     services: &'a Services,
     client: Client<'a>,
     /// Its place among the pod's containers.
@@ -95,31 +96,33 @@ impl<'a> Machine<'a> {
         let Some(shell) = &context.shell.pod else {
             let node = store.nodes().first().map_or("", |node| &node.name);
             let client = Client { sender: Sender::Outside, namespace: context.namespace, node };
-            return Some(Self { services, client, container: 0 });
+            return Some(Self { context, services, client, container: 0 });
         };
         if shell.is_node {
             let node = store.node(&shell.name)?;
             let client = Client { sender: Sender::Node(node), namespace: context.namespace, node: &node.name };
-            return Some(Self { services, client, container: 0 });
+            return Some(Self { context, services, client, container: 0 });
         }
         let pod = store.pods.named(&shell.namespace, &shell.name).filter(|pod| !pod.is_finished())?;
         let container = pod.spec.containers.iter().position(|container| container.name.as_str() == shell.container)?;
-        Some(Self { services, client: Client::of_pod(pod), container })
+        Some(Self { context, services, client: Client::of_pod(pod), container })
     }
 
     fn pod(&self, program: &str) -> Result<&'a Pod, String> {
         self.client.pod().ok_or_else(|| format!("{program} runs only in a pod: kubectl exec POD -- {program}"))
     }
 
-    fn read(&self, _path: &str) -> Option<String> {
-        None
+    /// Writes a program's output to a file of this machine, or for `-` to the screen.
+    fn save(&self, name: &str, text: &str, effect: &mut Effect) {
+        let written = match name {
+            "-" | "/dev/stdout" => return effect.output.write(text, false),
+            "/dev/null" => return,
+            _ if self.context.shell.pod.is_some() => files::open(name, text, effect),
+            _ => effect.shell.write(name, text.into()),
+        };
+        written.unwrap_or_else(|why| effect.warn(&format!("error: {why}")));
     }
 
-    fn save(&self, path: &str, text: &str, effect: &mut Effect) {
-        if path == "-" {
-            effect.output.stdout += text;
-        }
-    }
     fn reaches_dns(&self) -> bool {
         let (client, destination) = (self.client, Destination::ClusterDns);
         let query = Connection { client, keeps_client_ip: true, destination, port: 53, protocol: Protocol::Udp };
