@@ -6,9 +6,9 @@ use endpoints_core::page::{COMMON_FLAGS, Flag, Verb, available_verbs};
 use crate::args::Options;
 use crate::outcome::Outcome;
 
-/// The program has a `help` of its own.
+/// The program has a `help` of its own, and `explain` reads no manifests.
 fn verbs() -> impl Iterator<Item = &'static Verb> {
-    available_verbs(false).filter(|verb| verb.name != "help")
+    available_verbs(false).filter(|verb| !matches!(verb.name, "help" | "explain"))
 }
 
 /// A sub-verb's further words pass as arguments.

@@ -81,7 +81,7 @@ impl<'a> Draft<'a> {
         })
     }
 
-    /// Up to the first word that no verb has: `config view`, since `config` has other forms.
+    /// Up to the first word that no verb has: `config unset`, since `config` has other forms.
     fn unknown_verb(&self) -> String {
         let begins_one = |count| verbs::available(true).any(|verb| verb.word_after(&self.words[..count]).is_some());
         let known = (1..self.words.len()).take_while(|&count| begins_one(count)).count();

@@ -214,7 +214,8 @@ fn a_drained_or_tainted_node_loses_its_pods() {
 #[test]
 fn diff_shows_a_change_without_making_it() {
     let write = "kubectl create cm recipe --from-literal=leaves=black --dry-run=client -o yaml > a.yaml
-kubectl create secret generic pantry --from-literal=shelf=low --dry-run=client -o yaml > b.yaml\nkubectl diff -f a.yaml,b.yaml";
+kubectl create secret generic pantry --from-literal=shelf=low --dry-run=client -o yaml > b.yaml
+kubectl diff -f a.yaml,b.yaml";
     let parts = ["v1.ConfigMap.default.recipe", "- leaves: green\n+ leaves: black", "+ shelf: '*** (after)'"];
     assert_prints(READER, write, &parts);
     assert_eq!(last(READER, &format!("{write}\nkubectl get cm recipe -o jsonpath={{.data.leaves}}")), "green");

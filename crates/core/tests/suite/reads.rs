@@ -61,7 +61,7 @@ fn commands_print_what_they_are_asked_for() {
             "echo first; kubectl get svc none; echo last",
             "first\nError from server (NotFound): services \"none\" not found\nlast",
         ),
-        ("kubectl config view --minify", "\"config view\" is not supported here"),
+        ("kubectl config rename-context a b", "\"config rename-context\" is not supported here"),
         ("kubectl logs -f db-0", "what redis would log is not known"),
         ("kubectl wait --for=delete pod/db-0 --timeout=1m", "timed out waiting for the condition on pods/db-0"),
     ] {

@@ -64,7 +64,9 @@ fn run(writer: &mut Writer) -> Outcome {
     for target in &targets {
         delete(writer, &target.key, grace);
     }
-    writer.effect.skips_rest |= call.value(&WAIT) == Some("false");
+    // kubectl never waits for a workload's pods, so the flag matters only for pods that it names.
+    let names_pods = targets.iter().any(|target| target.key.kind == Kind::Pod);
+    writer.effect.skips_rest |= names_pods && call.value(&WAIT) == Some("false");
     // Unless it is asked to wait, it returns at once, so that the page shows pods as they terminate.
     let waits = call.value(&WAIT).map_or(call.value(&TIMEOUT).is_some(), |wait| wait != "false");
     if waits && writer.dry_run == DryRun::No {
