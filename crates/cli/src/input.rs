@@ -17,6 +17,9 @@ pub const STDIN: &str = "<stdin>";
 /// The same as [`read`], but of several files only those that hold a Kubernetes object.
 pub fn manifests(paths: &[String], is_recursive: bool) -> Result<Vec<File>, String> {
     let files = read(paths, is_recursive)?;
+    if !is_recursive {
+        paths.iter().for_each(|path| note_subfolders(Path::new(path)));
+    }
     if matches!(paths, [only] if !Path::new(only).is_dir()) {
         return Ok(files);
     }
@@ -66,23 +69,27 @@ fn load(name: &str, reader: std::io::Result<impl Read>) -> Result<File, String> 
 
 /// As for kubectl: by extension, in order of name, and from folders below only on request.
 fn files_in(folder: &str, is_recursive: bool) -> Result<Vec<PathBuf>, String> {
-    let (mut paths, mut skipped) = (Vec::new(), Vec::new());
+    let mut paths = Vec::new();
     for entry in walk(Path::new(folder), if is_recursive { usize::MAX } else { 1 }) {
         match entry {
             Ok(entry) if is_candidate(&entry) => paths.push(entry.into_path()),
-            Ok(entry) if !is_recursive && walk(entry.path(), usize::MAX).flatten().any(|own| is_candidate(&own)) => {
-                skipped.push(entry.path().display().to_string());
-            }
             Ok(_) => {}
             // A link that leads nowhere, or in a circle, hides no file.
             Err(error) if error.depth() > 0 && error.path().is_some_and(Path::is_symlink) => {}
             Err(error) => return Err(format!("cannot read {folder}: {error}")),
         }
     }
+    let hint = if is_recursive { "" } else { "; -R reads subfolders too" };
+    if paths.is_empty() { Err(format!("{folder} has no .yaml, .yml or .json file{hint}")) } else { Ok(paths) }
+}
+
+fn note_subfolders(folder: &Path) {
+    let has_files = |entry: &DirEntry| walk(entry.path(), usize::MAX).flatten().any(|own| is_candidate(&own));
+    let skipped: Vec<String> =
+        walk(folder, 1).flatten().filter(has_files).map(|entry| entry.path().display().to_string()).collect();
     if !skipped.is_empty() {
         note(&format!("skipped {}: {}; -R reads subfolders too", count(skipped.len(), "subfolder"), list(&skipped)));
     }
-    if paths.is_empty() { Err(format!("{folder} has no .yaml, .yml or .json file")) } else { Ok(paths) }
 }
 
 fn walk(folder: &Path, depth: usize) -> impl Iterator<Item = Result<DirEntry, walkdir::Error>> {

@@ -32,9 +32,13 @@ pub struct Shell {
     pub removed: Vec<String>,
     /// What `sleep` has waited beyond whole seconds.
     pub milliseconds: u32,
-    /// Each `port-forward` that is running.
+    /// Each `port-forward` or `proxy` that is running.
     pub forwards: Vec<super::client::forward::Forward>,
     pub logs: Vec<super::client::logs::Logged>,
+    /// The context in use, once `config use-context` has named one.
+    pub context: Option<String>,
+    /// The name and namespace of each other context.
+    pub contexts: Vec<(String, String)>,
 }
 
 /// A client's session affinity with one port of a Service.
@@ -77,6 +81,8 @@ static FRESH: Shell = Shell {
     milliseconds: 0,
     forwards: Vec::new(),
     logs: Vec::new(),
+    context: None,
+    contexts: Vec::new(),
 };
 
 /// The state as a command finds it. What the command has done so far is in its `Effect`.

@@ -20,6 +20,11 @@ pub fn is_name(word: &str) -> bool {
     word.starts_with(|c: char| !c.is_ascii_digit()) && word.chars().all(is_in_name)
 }
 
+/// A variable's name, or the number of a script's argument.
+fn has_value(word: &str) -> bool {
+    is_name(word) || matches!(word.parse(), Ok(1..=9_u8))
+}
+
 fn is_in_name(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || letter == '_'
 }
@@ -107,9 +112,10 @@ fn substitution<'a>(context: Context, text: &'a str, effect: &mut Effect) -> Opt
     }
     let (name, after) = match text.strip_prefix('{') {
         Some(braced) => braced.split_once('}')?,
+        None if text.starts_with(|c: char| c.is_ascii_digit()) => text.split_at(1),
         None => text.split_at(text.find(|c| !is_in_name(c)).unwrap_or(text.len())),
     };
-    if let Some((name, default)) = name.split_once(":-").filter(|(name, _)| is_name(name)) {
+    if let Some((name, default)) = name.split_once(":-").filter(|(name, _)| has_value(name)) {
         let nounset = std::mem::take(&mut effect.shell.options.nounset);
         let value = variable(context, name, effect);
         effect.shell.options.nounset = nounset;
@@ -118,7 +124,7 @@ fn substitution<'a>(context: Context, text: &'a str, effect: &mut Effect) -> Opt
             after,
         ));
     }
-    is_name(name).then(|| (variable(context, name, effect), after))
+    has_value(name).then(|| (variable(context, name, effect), after))
 }
 
 fn variable(context: Context, name: &str, effect: &mut Effect) -> Result<String, String> {

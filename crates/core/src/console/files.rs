@@ -15,6 +15,10 @@ pub fn is_url(name: &str) -> bool {
     name.starts_with("http://") || name.starts_with("https://")
 }
 
+pub fn is_manifest(name: &str) -> bool {
+    [".yaml", ".yml", ".json"].iter().any(|ending| name.ends_with(ending))
+}
+
 /// What kubectl says of a `-f` that leads nowhere.
 pub fn missing(name: &str) -> String {
     if is_url(name) {
@@ -144,9 +148,7 @@ impl Context<'_> {
         }
         let text = |name: &String| match name.strip_suffix('/') {
             Some(folder) => self.text_at(&(as_folder(path) + folder), depth.checked_sub(1)?),
-            None if [".yaml", ".yml", ".json"].iter().any(|ending| name.ends_with(ending)) => {
-                self.text_at(&(as_folder(path) + name), 0)
-            }
+            None if is_manifest(name) => self.text_at(&(as_folder(path) + name), 0),
             None => None,
         };
         let texts: Vec<String> = self.names_at(path)?.iter().filter_map(text).collect();

@@ -53,6 +53,10 @@ pub enum BadTarget {
 }
 
 impl Target {
+    pub fn is_localhost(&self) -> bool {
+        matches!(self.host.as_str(), "localhost" | "127.0.0.1" | "::1")
+    }
+
     pub fn new(host: String, port: i64, protocol: Protocol) -> Self {
         Self { host, port, path: "/".into(), protocol, scheme: None, method: "GET".into(), headers: Vec::new() }
     }

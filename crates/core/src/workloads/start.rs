@@ -83,12 +83,16 @@ impl Cluster {
     /// Gives a workload its pods as at time 0: placed and ready, with no line on the timeline.
     pub(super) fn start_at_once(&mut self, key: &Key) {
         let was_live = std::mem::replace(&mut self.is_live, false);
+        let born = was_live.then_some(self.now);
         self.sync(key);
         let sets = self.sets_of(key);
         sets.iter().for_each(|set| self.sync(set));
         for owner in sets.iter().chain([key]) {
             let pods: Vec<PodKey> = self.store.pods.owned_by(owner).map(|pod| pod.key).collect();
-            pods.into_iter().for_each(|pod| self.place(pod));
+            for pod in pods {
+                self.place(pod);
+                self.store.pods.update(pod, |pod| pod.born = born);
+            }
         }
         self.is_live = was_live;
     }

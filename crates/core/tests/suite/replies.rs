@@ -116,3 +116,35 @@ curl localhost:$(k get svc a -o jsonpath='{.spec.ports[0].nodePort}')";
     let transcript = play("", script);
     assert!(transcript.matches("Hello from pod a").count() == 2 && !transcript.contains("\n# "), "{transcript}");
 }
+
+#[test]
+fn the_api_server_passes_a_request_on_through_kubectl_proxy() {
+    let get = |path: &str| format!("curl -s localhost:8001/api/v1/namespaces/default/{path}");
+    assert_after(
+        &format!("{SHOP}\nkubectl proxy &"),
+        &[
+            ("curl -s localhost:8001/version", "\"gitVersion\": \"v1."),
+            (&get("services/kettle/proxy/"), "Welcome to nginx!"),
+            (&get("services/http:kettle:80/proxy/none"), "404 Not Found"),
+            (&get("services/kettle:81/proxy/"), "no endpoints available"),
+            (&get("pods/ghost/proxy/"), "\"code\": 404"),
+            (&get("pods"), "\"kind\": \"PodList\""),
+            (&format!("k run a --image=httpd\n{}", get("pods/a:80/proxy/")), "It works!"),
+            ("jobs", "kubectl proxy --port=8001"),
+            ("kill %1\ncurl localhost:8001/version", "curl: (7)"),
+        ],
+    );
+}
+
+#[test]
+fn a_node_shows_that_kube_proxy_runs() {
+    let gone = "k -n kube-system delete ds kube-proxy\nminikube ssh -- ps aux | grep -c kube-proxy";
+    assert_after(
+        "",
+        &[
+            ("minikube ssh -- ps auxw | grep -c kube-proxy", "1"),
+            ("minikube ssh -- curl -s localhost:10249/proxyMode", "iptables"),
+            (gone, "0"),
+        ],
+    );
+}

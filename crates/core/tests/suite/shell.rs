@@ -306,3 +306,35 @@ fn a_port_forward_is_a_job() {
     let script = format!("{KETTLE}{forward}\njobs\nkill $P; jobs\n{forward}\npkill -f port-forward; jobs");
     assert_eq!(outputs(&script)[2..], ["", "[1]  Running  kubectl port-forward 9090:80", "", "", ""]);
 }
+
+#[test]
+fn a_script_takes_arguments_and_keeps_its_variables() {
+    let setup = "echo 'inner=set; echo \"$2-${1}-${3:-none}\"' > go.sh\nchmod +x go.sh";
+    let cases = [
+        ("./go.sh a b", "b-a-none"),
+        ("sh go.sh a b c; echo \"[$inner$1]\"", "b-a-c\n[]"),
+        ("chmod +x gone.sh", "cannot access 'gone.sh'"),
+    ];
+    crate::harness::assert_after(setup, &cases);
+}
+
+#[test]
+fn each_context_has_its_own_namespace() {
+    let setup = "k config set-context dev --cluster=minikube --user=minikube --namespace=tea\nk create ns tea";
+    let cases = [
+        ("k get pods", "in default namespace"),
+        ("k config use-context dev\nk get pods", "in tea namespace"),
+        ("k config use-context dev\nk config use-context minikube\nk get pods", "in default namespace"),
+        ("k config use-context dev\nk config current-context", "\ndev\n"),
+        ("k config delete-context dev\nk config get-contexts | wc -l", "\n2\n"),
+    ];
+    crate::harness::assert_after(setup, &cases);
+}
+
+#[test]
+fn a_network_policy_is_applied_without_a_remark() {
+    let policy =
+        "{apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {name: a}, spec: {podSelector: {}}}";
+    let printed = crate::harness::play("", &format!("echo '{policy}' | k apply -f -"));
+    assert!(printed.contains("created") && !printed.contains('#'), "{printed}");
+}

@@ -5,6 +5,7 @@ use super::tls::{self, Trust};
 use super::{Machine, affinity, cookies, forward, server};
 use crate::api::{Protocol, ip};
 use crate::console::Effect;
+use crate::console::files::is_manifest;
 use crate::explain::hops;
 use crate::network::dns::Resolved;
 use crate::network::ingress::Routed;
@@ -45,14 +46,16 @@ pub fn http_target<'a>(url: &str, method: &str, agent: &str, headers: impl Itera
 
 pub fn connect(machine: &Machine, target: &Target, trust: &Trust, effect: &mut Effect) -> Connection {
     let target = &super::hosts::resolved(machine, &effect.shell, target);
-    if let Some((pod, inner)) = forward::follow(machine, target, effect) {
-        let result = connect(&pod, &inner, trust, effect).result;
-        // kubectl itself takes the connection.
-        let result = result.map_err(|failure| if failure == Failure::Refused { Failure::Closed } else { failure });
+    if let Some(result) =
+        forward::follow(machine, target, trust, effect).or(server::proxy_mode(machine, target).map(Ok))
+    {
         return Connection { address: "127.0.0.1".into(), result };
     }
     let trace = trace(machine.services, machine.client, target);
     let address = trace.dialled.clone().unwrap_or_else(|| target.host.clone());
+    if let Some(text) = download(machine, &trace, target) {
+        return Connection { address, result: Ok(Response::new(200, text)) };
+    }
     let number = machine.record(target, trace.routed().is_some(), effect);
     if let Some(response) = server::health_check(&trace) {
         return Connection { address, result: Ok(response) };
@@ -69,6 +72,13 @@ pub fn connect(machine: &Machine, target: &Target, trust: &Trust, effect: &mut E
         server::log_at_controller(machine, &trace, target, response, effect);
     }
     Connection { address, result }
+}
+
+/// A manifest on the web is had in the same way as by `apply -f URL`.
+fn download(machine: &Machine, trace: &Trace, target: &Target) -> Option<String> {
+    let leads_out = matches!(trace.steps.last(), Some(Step::Dns(lookup)) if lookup.resolved == Resolved::Outside);
+    let url = target.scheme?.url(&target.host, target.port, &target.path);
+    (leads_out && machine.client.is_outside() && is_manifest(&url)).then(|| machine.context.file(&url))?
 }
 
 /// The `number`th request of the session, on a connection that `trace` has followed.
@@ -110,7 +120,7 @@ fn explain(machine: &Machine, trace: &Trace, target: &Target, effect: &mut Effec
     const USE_A_POD: &str = "Ask from a pod: kubectl run tmp --rm -it --image=busybox -- sh";
     let (host, is_outside) = (&target.host, machine.client.is_outside());
     let depends_on_node = trace.route().is_some_and(|route| route.reason == Reason::NoneOnNode);
-    if is_outside && depends_on_node && matches!(host.as_str(), "localhost" | "127.0.0.1") {
+    if is_outside && depends_on_node && target.is_localhost() {
         effect.note(&format!("Here {host} stands for node {}.", machine.client.node));
     }
     let note = match trace.steps.last() {
@@ -138,6 +148,6 @@ fn explain(machine: &Machine, trace: &Trace, target: &Target, effect: &mut Effec
 
 /// A port of the reader's own machine that nothing forwards.
 fn is_idle_local_port(trace: &Trace, target: &Target) -> bool {
-    let is_local = trace.client.is_outside() && matches!(target.host.as_str(), "localhost" | "127.0.0.1");
+    let is_local = trace.client.is_outside() && target.is_localhost();
     is_local && trace.route().is_some_and(|route| route.reason == Reason::HostPort)
 }

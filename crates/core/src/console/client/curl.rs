@@ -14,7 +14,7 @@ use crate::network::Target;
 const OPTIONS: &str = "s|silent S|show-error m|max-time= connect-timeout= I|head i|include v|verbose o|output= \
     H|header= w|write-out= resolve= f|fail X|request= url= k|insecure cacert= L|location 4|ipv4 g|globoff \
     d|data= A|user-agent= u|user= noproxy= no-progress-meter no-keepalive compressed b|cookie= c|cookie-jar= \
-    D|dump-header= http1.1";
+    D|dump-header= http1.1 O|remote-name";
 
 const AGENT: &str = "curl/7.88.1";
 const CLUSTER_AUTHORITY: &str = "secrets/kubernetes.io/serviceaccount/ca.crt";
@@ -77,7 +77,7 @@ fn transfer(
         let Some((response, next)) = response.and_then(|it| Some((it, it.header("Location")?.to_owned()))) else {
             break (target, connection);
         };
-        print(machine, options, &Response { body: String::new(), ..response.clone() }, effect);
+        print(machine, options, &target, &Response { body: String::new(), ..response.clone() }, effect);
         (url, redirects) = (next, redirects + 1);
         if redirects > MOST_REDIRECTS {
             return Err((47, format!("Maximum ({MOST_REDIRECTS}) redirects followed")));
@@ -87,7 +87,7 @@ fn transfer(
     let status = connection.result.as_ref().map_or(0, |response| response.status);
     let is_rejected = status >= 400 && options.has("f");
     if let Some(response) = connection.result.as_ref().ok().filter(|_| !is_rejected) {
-        print(machine, options, response, effect);
+        print(machine, options, &target, response, effect);
     }
     if let Some(format) = options.value("w") {
         write_out(format, status, &connection.address, effect);
@@ -140,14 +140,15 @@ fn trust(machine: &Machine, options: &Options) -> Result<Trust, (u8, String)> {
     })
 }
 
-fn print(machine: &Machine, options: &Options, response: &Response, effect: &mut Effect) {
+fn print(machine: &Machine, options: &Options, target: &Target, response: &Response, effect: &mut Effect) {
     let head = format!("{}\n\n", response.head().join("\n"));
     if let Some(file) = options.value("D") {
         machine.save(file, &head, effect);
     }
     let head = if options.has("i") || options.has("I") { head } else { String::new() };
     let body = if options.has("I") { "" } else { &response.body };
-    machine.save(options.value("o").unwrap_or("-"), &(head + body), effect);
+    let remote_name = target.path_and_query().0.rsplit('/').next().filter(|name| options.has("O") && !name.is_empty());
+    machine.save(options.value("o").or(remote_name).unwrap_or("-"), &(head + body), effect);
 }
 
 fn write_out(format: &str, status: u16, address: &str, effect: &mut Effect) {

@@ -1,6 +1,7 @@
 //! The programs of a client, in a pod or outside the cluster. `network` answers them, and nothing is really sent.
 
 mod affinity;
+mod api_server;
 pub mod attach;
 mod connection;
 mod cookies;
@@ -77,13 +78,14 @@ const NODE_PROGRAMS: &[(&str, Program)] = &[
     ("iptables-save", iptables::save),
     ("iptables", iptables::run),
     ("hostname", node::hostname),
+    ("ps", node::processes),
     ("ip", interfaces::ip),
     ("ifconfig", interfaces::ifconfig),
 ];
 
 /// Where a program runs.
 struct Machine<'a> {
- context: Context<'a>,
+    context: Context<'a>,
     services: &'a Services,
     client: Client<'a>,
     /// Its place among the pod's containers.

@@ -38,3 +38,20 @@ pub(super) fn hostname(machine: &Machine, words: &[String], effect: &mut Effect)
     effect.say(address.map_or(machine.client.node, |address| address));
     Ok(())
 }
+
+pub(super) fn runs_proxy(machine: &Machine) -> bool {
+    let mut agents = machine.services.cluster.store.pods.with_system().filter(|pod| pod.is_node_agent());
+    machine.client.host().is_some()
+        && agents.any(|pod| pod.node.as_ref().is_some_and(|node| node.as_str() == machine.client.node))
+}
+
+/// Kubernetes' own processes, in the same columns whatever the options.
+pub(super) fn processes(machine: &Machine, _: &[String], effect: &mut Effect) -> Result<(), String> {
+    effect.say(
+        "USER   PID COMMAND\nroot     1 /sbin/init\nroot   112 /usr/local/bin/containerd\nroot   230 /usr/bin/kubelet",
+    );
+    if runs_proxy(machine) {
+        effect.say(&format!("root   418 /usr/local/bin/kube-proxy --hostname-override={}", machine.client.node));
+    }
+    Ok(())
+}

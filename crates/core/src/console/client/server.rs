@@ -14,6 +14,8 @@ use crate::network::{End, Target, Trace, outside_ip};
 use crate::store::Pod;
 use crate::workloads::{Cluster, File};
 
+const PROXY_METRICS_PORT: i64 = 10249;
+
 pub fn from_pod(machine: &Machine, trace: &Trace, end: &End, target: &Target, effect: &mut Effect) -> Response {
     let (cluster, client) = (&*machine.services.cluster, seen_address(machine, trace, end));
     let unknown = Response::new(200, greeting(end, &client) + "\n");
@@ -154,6 +156,12 @@ pub fn health_check(trace: &Trace) -> Option<Response> {
         state.namespace, state.name
     );
     Some(Response::new(if count > 0 { 200 } else { 503 }, body))
+}
+
+/// kube-proxy tells its mode on the loopback address of its node.
+pub fn proxy_mode(machine: &Machine, target: &Target) -> Option<Response> {
+    let is_asked = target.is_localhost() && target.port == PROXY_METRICS_PORT && target.path == "/proxyMode";
+    (is_asked && super::node::runs_proxy(machine)).then(|| Response::new(200, "iptables".into()))
 }
 
 fn seen_address(machine: &Machine, trace: &Trace, end: &End) -> String {

@@ -135,7 +135,7 @@ const SITES: &[Site] = &[
         ..app(AGNHOST, &[("/hostname", "{hostname}"), ("/clientip", "{client}:{client_port}"), ("*", "NOW: {time}")])
     },
     Site { variant: Some("serve-hostname"), ..app(AGNHOST, &[("*", "{hostname}")]) },
-    app(&["registry.k8s.io/serve_hostname"], &[("*", "{hostname}")]),
+    app(&["registry.k8s.io/serve_hostname"], &[("*", "{hostname}\n")]),
     // Samples.
     Site {
         server: Some("nginx"),

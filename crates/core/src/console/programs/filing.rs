@@ -108,6 +108,15 @@ pub fn touch(context: Context, words: &[&str], effect: &mut Effect) -> Result<()
     operands(words, "")?.words.into_iter().filter(is_new).try_for_each(|name| effect.shell.write(name, String::new()))
 }
 
+/// Files have no mode here, and every script can be run.
+pub fn change_mode(context: Context, words: &[&str], effect: &mut Effect) -> Result<(), String> {
+    let [_, ref names @ ..] = operands(words, "R")?.words[..] else { return Ok(()) };
+    for name in names.iter().filter(|name| context.listing(name).is_none() && context.file(name).is_none()) {
+        effect.fail(&format!("chmod: cannot access '{name}': {ABSENT}"));
+    }
+    Ok(())
+}
+
 pub fn remove(context: Context, words: &[&str], effect: &mut Effect) -> Result<(), String> {
     let options = operands(words, "rRf")?;
     for name in &options.words {

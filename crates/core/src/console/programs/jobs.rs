@@ -1,10 +1,10 @@
-//! `jobs`, `kill` and `pkill` at the outer prompt. Only a port-forward outlasts its command, so each job is one.
+//! `jobs`, `kill` and `pkill` at the outer prompt. Only a forwarded port outlasts its command, so each job is one.
 
 use crate::console::{Context, Effect};
 
 pub fn list(context: Context, _: &[&str], effect: &mut Effect) -> Result<(), String> {
     for (forward, number) in context.shell.forwards.iter().zip(1..) {
-        effect.say(&format!("[{number}]  Running  kubectl port-forward {}:{}", forward.local, forward.remote));
+        effect.say(&format!("[{number}]  Running  {}", forward.command()));
     }
     Ok(())
 }
@@ -27,7 +27,8 @@ pub fn kill(context: Context, words: &[&str], effect: &mut Effect) -> Result<(),
 
 pub fn kill_by_name(_: Context, words: &[&str], effect: &mut Effect) -> Result<(), String> {
     let name = words.iter().rfind(|word| !word.starts_with('-')).ok_or("name the program")?;
-    if effect.shell.forwards.is_empty() || !["kubectl", "port-forward"].iter().any(|word| name.contains(word)) {
+    if effect.shell.forwards.is_empty() || !["kubectl", "port-forward", "proxy"].iter().any(|word| name.contains(word))
+    {
         effect.output.exit_code = 1;
     } else {
         effect.shell.forwards.clear();

@@ -43,8 +43,8 @@ pub const PROGRAMS: &[Program] = &[
     Program { name: "xargs", arguments: "[-r] [-n N] [-I WORD] [COMMAND]", run: runners::xargs },
     Program { name: "watch", arguments: "[-n SECONDS] COMMAND", run: runners::watch },
     Program { name: "sudo", arguments: "COMMAND", run: runners::sudo },
-    Program { name: "sh", arguments: "-c LINE | FILE", run: runners::shell },
-    Program { name: "bash", arguments: "-c LINE | FILE", run: runners::shell },
+    Program { name: "sh", arguments: "-c LINE | FILE [WORD...]", run: runners::shell },
+    Program { name: "bash", arguments: "-c LINE | FILE [WORD...]", run: runners::shell },
     Program { name: "printf", arguments: "FORMAT [WORD...]", run: printf::run },
     Program { name: "date", arguments: "[+FORMAT]", run: date::run },
     Program { name: "test", arguments: "CONDITION", run: condition::test },
@@ -61,6 +61,7 @@ pub const PROGRAMS: &[Program] = &[
     Program { name: "cp", arguments: "FILE PATH", run: filing::copy },
     Program { name: "mv", arguments: "FILE PATH", run: filing::rename },
     Program { name: "rm", arguments: "[-rf] PATH...", run: filing::remove },
+    Program { name: "chmod", arguments: "MODE FILE...", run: filing::change_mode },
     Program { name: "openssl", arguments: "req | genrsa | x509 [OPTION...]", run: openssl::run },
     Program { name: "jobs", arguments: "", run: jobs::list },
     Program { name: "kill", arguments: "%JOB", run: jobs::kill },
@@ -97,9 +98,9 @@ pub const PROGRAMS: &[Program] = &[
 /// Those that open a file for the reader to type in.
 pub const EDITORS: [&str; 3] = ["vi", "vim", "nano"];
 /// Those that work on the reader's own machine alone.
-const OUTER: [&str; 17] = [
-    "vi", "vim", "nano", "cd", "pwd", "ls", "mkdir", "touch", "cp", "mv", "rm", "openssl", "sh", "bash", "jobs",
-    "kill", "pkill",
+const OUTER: [&str; 18] = [
+    "vi", "vim", "nano", "cd", "pwd", "ls", "mkdir", "touch", "cp", "mv", "rm", "chmod", "openssl", "sh", "bash",
+    "jobs", "kill", "pkill",
 ];
 
 pub fn exists(name: &str) -> bool {
@@ -119,6 +120,10 @@ pub fn run(context: Context, words: &[String], effect: &mut Effect) -> bool {
         _ if context.shell.pod.is_some() && OUTER.contains(&name) => return false,
         // At a prompt, `exit` leaves that prompt.
         ("exit", _) if effect.depth <= 1 && (context.shell.pod.is_some() || !context.is_script) => return false,
+        _ if context.shell.pod.is_none() && name.contains('/') && name.ends_with(".sh") => {
+            runners::shell(context, &words, effect).unwrap_or_else(|message| effect.fail(&message));
+            return true;
+        }
         _ => {}
     }
     let Some(program) = PROGRAMS.iter().find(|program| program.name == name) else { return false };

@@ -4,6 +4,7 @@ use std::mem::{replace, take};
 
 use super::text::Options;
 use crate::console::client::prompt;
+use crate::console::context::assign;
 use crate::console::shell_options::ShellOptions;
 use crate::console::{Context, Effect, duration, line, watch as rows};
 
@@ -32,17 +33,21 @@ pub fn sudo(context: Context, words: &[&str], effect: &mut Effect) -> Result<(),
 }
 
 pub fn shell(context: Context, words: &[&str], effect: &mut Effect) -> Result<(), String> {
-    let script = match words {
-        [] if context.stdin.is_some() => context.file("-"),
-        [name] if !name.starts_with('-') => {
-            Some(context.file(name).ok_or_else(|| format!("{name}: No such file or directory"))?)
+    let (script, arguments) = match words {
+        [] if context.stdin.is_some() => (context.file("-"), words),
+        [name, arguments @ ..] if !name.starts_with('-') => {
+            (Some(context.file(name).ok_or_else(|| format!("{name}: No such file or directory"))?), arguments)
         }
-        _ => None,
+        _ => (None, words),
     };
     let Some(script) = script else { return prompt::run_shell(context, &owned(words), effect) };
-    let folder = effect.shell.folder.clone();
+    let (folder, variables) = (effect.shell.folder.clone(), effect.shell.variables.clone());
+    for number in 1..=9 {
+        let value = arguments.get(number - 1).copied().unwrap_or_default();
+        assign(&mut effect.shell.variables, &number.to_string(), value.into());
+    }
     line::run_subshell(Context { stdin: None, ..context }, &script, ShellOptions::default(), effect);
-    effect.shell.folder = folder;
+    (effect.shell.folder, effect.shell.variables) = (folder, variables);
     Ok(())
 }
 

@@ -28,6 +28,7 @@ mod nodes;
 mod patch;
 mod port_forward;
 mod probe;
+mod proxy;
 mod rollout;
 pub mod run;
 mod scale;
@@ -82,11 +83,13 @@ const VERBS: &[Verb] = &[
     config::CURRENT_CONTEXT,
     config::GET_CONTEXTS,
     config::USE_CONTEXT,
+    config::DELETE_CONTEXT,
     config::VIEW,
     exec::VERB,
     debug::VERB,
     logs::VERB,
     port_forward::VERB,
+    proxy::VERB,
     rollout::status::VERB,
     rollout::history::VERB,
     rollout::change::UNDO,

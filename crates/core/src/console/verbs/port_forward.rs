@@ -36,13 +36,11 @@ fn run(context: Context, call: &Call, effect: &mut Effect) -> Result<(), String>
     let service =
         context.services.get(namespace, name).filter(|_| kind == Kind::Service).and_then(|state| state.spec());
     for pair in ports {
-        match forward(pod, service.map(|service| (name, service)), pair) {
-            Ok(forward) => {
-                let Forward { local, remote, .. } = forward;
+        match ports_of(pod, service.map(|service| (name, service)), pair) {
+            Ok((local, remote)) => {
                 effect.say(&format!("Forwarding from 127.0.0.1:{local} -> {remote}"));
                 effect.say(&format!("Forwarding from [::1]:{local} -> {remote}"));
-                effect.shell.forwards.retain(|earlier| earlier.local != local);
-                effect.shell.forwards.push(forward);
+                Forward { local, to: Some((pod.id.clone(), remote)) }.start(&mut effect.shell);
             }
             Err(why) => effect.fail(&format!("error: {why}")),
         }
@@ -53,8 +51,8 @@ fn run(context: Context, call: &Call, effect: &mut Effect) -> Result<(), String>
     Ok(())
 }
 
-/// `pair` is `PORT`, `LOCAL:PORT` or `:PORT`, and its port may be a name.
-fn forward(pod: &Pod, service: Option<(&str, &Service)>, pair: &str) -> Result<Forward, String> {
+/// The local port and the pod's. `pair` is `PORT`, `LOCAL:PORT` or `:PORT`, and its port may be a name.
+fn ports_of(pod: &Pod, service: Option<(&str, &Service)>, pair: &str) -> Result<(u16, u16), String> {
     let (local, wanted) = pair.split_once(':').unwrap_or((pair, pair));
     let in_pod = |name: &str| {
         let port = pod.spec.ports().find(|port| port.name.as_ref().is_some_and(|own| own.as_str() == name));
@@ -78,7 +76,5 @@ fn forward(pod: &Pod, service: Option<(&str, &Service)>, pair: &str) -> Result<F
         _ => local.parse().ok(),
     };
     let valid = |port: Option<i64>| u16::try_from(port?).ok().filter(|&port| port > 0);
-    let (local, remote) =
-        valid(local).zip(valid(Some(remote))).ok_or_else(|| format!("\"{pair}\" is not [LOCAL:]PORT"))?;
-    Ok(Forward { local, pod: pod.id.clone(), remote })
+    valid(local).zip(valid(Some(remote))).ok_or_else(|| format!("\"{pair}\" is not [LOCAL:]PORT"))
 }

@@ -102,7 +102,7 @@ impl<'a> Writer<'a> {
                  no matches for kind \"{written}\" in version \"{version}\"\nensure CRDs are installed first"
             ));
         };
-        if let Some(policy) = OtherPolicy::decode(&root).filter(|_| self.call.verb.name != "delete") {
+        if let Some(policy) = OtherPolicy::decode(&root).filter(|_| kind.is_kept() && self.call.verb.name != "delete") {
             self.effect
                 .warn(&format!("# {} is not modelled, so requests here go as if it were not there.", policy.title));
         }
