@@ -115,3 +115,22 @@ test("vi writes a file that can be applied", async ({ app, page }) => {
   await app.press("Save");
   await expect(last(page)).toContainText("service/oven created");
 });
+
+test("one click starts a load balancer where a Service is pending, and an embed can start with one", async ({
+  app,
+  page,
+}) => {
+  const show = "kubectl expose deployment web --name=door --port=80 --type=LoadBalancer; kubectl get svc door";
+  await app.open("?example=deployment");
+  await app.press("Console");
+  await app.run(show);
+  await expect(last(page)).toContainText("<pending>");
+  await app.press("Start a load balancer");
+  await app.run("kubectl get svc door");
+  await expect(last(page)).toContainText(/LoadBalancer +[\d.]+ +[\d.]+/);
+
+  await app.open("?embed&example=not-ready&addons=ingress");
+  await app.press("Console");
+  await app.run("kubectl get ingressclass");
+  await expect(last(page)).toContainText("k8s.io/ingress-nginx");
+});

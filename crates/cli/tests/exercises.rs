@@ -23,7 +23,7 @@ const EXERCISES: &[(&str, &[&str], &[&str])] = &[
     ("external-name-leads-out", &[], &["canonical name = grocer.example.test", "nothing is really sent"]),
     ("health-check-node-port", &[], &["\"localEndpoints\": 1", "\"localEndpoints\": 0"]),
     ("ingress-class", &[], &["porch created", "porch example.test/porch"]),
-    ("ingress-controller-answers-itself", &[], &["404 Not Found", "Hello from pod kettle-"]),
+    ("ingress-controller-answers-itself", &[], &["<center>nginx<", "<center>nginx/1.27.3<"]),
     ("ingress-cookie", ADDONS, &["Set-Cookie: POT="]),
     (
         "ingress-has-no-address",
@@ -36,7 +36,7 @@ const EXERCISES: &[(&str, &[&str], &[&str])] = &[
         &[],
         &["nameserver 10.96.0.10", "kube-dns ClusterIP 10.96.0.10", "coredns-", "kube-proxy-"],
     ),
-    ("kubernetes-endpoints", &[], &["kubernetes 172.18.0."]),
+    ("kubernetes-endpoints", &[], &["kubernetes 172.18.", ":6443"]),
     ("logs", &[], &["[pod/kettle-", "\"GET / HTTP/1.1\" 200"]),
     ("node-prompt", &[], &["Hello from pod kettle-", "Name: kettle.default", "KUBE-SEP-", "KUBE-SVC-"]),
     ("pod-ips-dual-stack", &[], &["created 10.244."]),

@@ -206,3 +206,11 @@ EOF"
         ],
     );
 }
+
+#[test]
+fn the_ingress_controller_gets_an_address_from_a_load_balancer() {
+    let address =
+        "k get svc -n ingress-nginx ingress-nginx-controller -o jsonpath={.status.loadBalancer.ingress[0].ip}";
+    let setup = "minikube tunnel\nminikube addons enable ingress";
+    crate::harness::assert_after(setup, &[(&format!("curl -s $({address})"), "404 Not Found")]);
+}

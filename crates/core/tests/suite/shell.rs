@@ -338,3 +338,27 @@ fn a_network_policy_is_applied_without_a_remark() {
     let printed = crate::harness::play("", &format!("echo '{policy}' | k apply -f -"));
     assert!(printed.contains("created") && !printed.contains('#'), "{printed}");
 }
+
+#[test]
+fn jq_follows_a_path() {
+    let cases = [
+        ("k get pods -o json | jq -r .items[0].metadata.name", "a\n"),
+        ("k get pods -o json | jq '.items[] | .metadata.name'", "\"a\"\n\"b\"\n"),
+        ("k get pod a -o json | jq -c .metadata.labels", "{\"run\":\"a\"}"),
+        ("k get pod a -o json | jq .nothing", "null"),
+        ("k get pod a -o json | jq . | head -2", "{\n"),
+        ("k get pod a -o json | jq 'keys'", "only a path"),
+    ];
+    crate::harness::assert_after("k run a --image=nginx\nk run b --image=nginx", &cases);
+}
+
+#[test]
+fn a_file_is_copied_into_a_pod_and_out_again() {
+    let cases = [
+        ("k cp leaf.txt a:/tmp/\nk cp a:/tmp/leaf.txt back.txt\ncat back.txt", "oolong"),
+        ("k cp leaf.txt default/a:/usr/share/nginx/html/index.html\nk exec a -- curl -s localhost", "oolong"),
+        ("k cp a:/certs/key back.txt", "is not known here"),
+        ("k delete pod a --wait=false; k run b --image=nginx; k get events -w", "Started"),
+    ];
+    crate::harness::assert_after("k run a --image=nginx\necho oolong > leaf.txt", &cases);
+}

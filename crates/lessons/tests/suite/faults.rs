@@ -131,3 +131,28 @@ fn every_slip_of_one_line_gets_an_answer_within_the_file() {
         }
     }
 }
+
+#[test]
+fn format_3_binds_urls_starts_addons_and_describes_images() {
+    let file = r#"format: 3
+title: All three
+manifests: ""
+addons: [load-balancer]
+files:
+  web.yaml: "{apiVersion: v1, kind: Pod, metadata: {name: web, labels: {a: b}},
+    spec: {containers: [{name: web, image: 'example.test/shop:2'}]}}"
+urls: {"https://course.example/web.yaml": web.yaml}
+images:
+  example.test/shop: {ports: [8080], paths: {/: {body: "Tea from {pod}"}}}
+steps:
+- text: Call it.
+  goal: {ready: 1}
+  solution:
+  - run: kubectl apply -f https://course.example/web.yaml
+  - run: kubectl expose pod web --port=8080 --type=LoadBalancer; sleep 9
+  - run: curl -s localhost:8080 | grep 'Tea from web'
+"#;
+    assert_eq!(check(file).faults, []);
+    assert!(check(&file.replace("addons: [load-balancer]", "")).faults[0].message.contains("fails"));
+    assert!(check(&file.replace("format: 3", "format: 2")).faults[0].message.contains("needs `format: 3`"));
+}

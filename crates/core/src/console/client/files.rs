@@ -116,7 +116,7 @@ pub fn kind_at(context: Context, name: &str) -> Result<(bool, bool), String> {
     }
 }
 
-fn not_known(path: &str) -> String {
+pub fn not_known(path: &str) -> String {
     format!(
         "{path} is not known here: a pod has /etc/resolv.conf, /etc/hosts, /etc/hostname and the files \
          that you write or mount"

@@ -9,6 +9,9 @@ use crate::yaml::Node;
 const MINIKUBE_NAMES: [(&str, Addon); 3] =
     [("metallb", Addon::LoadBalancer), ("ingress", Addon::Ingress), ("gateway", Addon::Gateway)];
 
+/// Those of minikube's add-ons that courses switch on, and that do not bear on a request.
+const IDLE: [&str; 5] = ["metrics-server", "dashboard", "registry", "storage-provisioner", "default-storageclass"];
+
 /// A part of a chart's name, and what the chart installs.
 const CHARTS: [(&str, Addon); 5] = [
     ("metallb", Addon::LoadBalancer),
@@ -57,8 +60,11 @@ pub fn minikube(context: Context, words: &[&str], effect: &mut Effect) -> Result
         }
         [verb @ ("enable" | "disable"), name] => {
             let known = MINIKUBE_NAMES.iter().find(|(own, _)| *own == name);
-            let &(_, addon) = known.ok_or("the add-ons here are metallb, ingress and gateway")?;
-            switch(context, addon, verb == "enable", effect)?;
+            match known {
+                Some(&(_, addon)) => switch(context, addon, verb == "enable", effect)?,
+                None if IDLE.contains(&name) => effect.note("This add-on has no effect here."),
+                None => return Err("the add-ons here are metallb, ingress and gateway".into()),
+            }
             effect.say(&format!("The '{name}' addon is {verb}d"));
         }
         _ => return Err("minikube addons takes list, enable NAME or disable NAME".into()),

@@ -8,6 +8,7 @@ mod date;
 mod filing;
 mod grep;
 mod jobs;
+mod jq;
 mod minikube;
 mod nodes;
 mod openssl;
@@ -36,6 +37,7 @@ pub const PROGRAMS: &[Program] = &[
     Program { name: "cat", arguments: "[FILE...]", run: text::concatenate },
     Program { name: "awk", arguments: "[-F SEPARATOR] [-v NAME=VALUE] PROGRAM [FILE]", run: awk::run },
     Program { name: "sed", arguments: "[-inE] [-e] SCRIPT [FILE]", run: sed::run },
+    Program { name: "jq", arguments: "[-rc] [PATH] [FILE]", run: jq::run },
     Program { name: "cut", arguments: "-f LIST [-d CHARACTER] | -c LIST [FILE]", run: columns::cut },
     Program { name: "tr", arguments: "[-ds] SET [SET]", run: columns::translate },
     Program { name: "base64", arguments: "[-d] [-w N] [FILE]", run: columns::base64 },

@@ -95,8 +95,11 @@ fn use_context(context: Context, call: &Call, effect: &mut Effect) -> Result<(),
 
 fn delete_context(context: Context, call: &Call, effect: &mut Effect) -> Result<(), String> {
     let [name] = call.words[..] else { return Err(call.wrong_arguments()) };
+
     if name == current(context) {
-        return Err("the context in use cannot be deleted here: switch to another one first".into());
+        effect.warn(
+            "warning: this removed your active context, use \"kubectl config use-context\" to select a different one",
+        );
     }
     if all(context).contains_key(name) {
         effect.shell.contexts.retain(|(own, _)| own != name);

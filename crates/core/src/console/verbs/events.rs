@@ -15,7 +15,7 @@ const FIELDS: [&str; 5] = ["involvedObject.kind", "involvedObject.name", "involv
 pub const VERB: Verb = Verb {
     name: "get events",
     arguments: "",
-    flags: &[flags::NAMESPACE, flags::ALL_NAMESPACES, FIELD_SELECTOR, SORT_BY, flags::NO_HEADERS],
+    flags: &[flags::NAMESPACE, flags::ALL_NAMESPACES, FIELD_SELECTOR, SORT_BY, flags::NO_HEADERS, flags::WATCH],
     reach: Reach::Changes,
     run,
     complete: complete::nothing,
@@ -23,8 +23,11 @@ pub const VERB: Verb = Verb {
 
 const FOR: Flag = Flag::valued("for", "TYPE/NAME");
 
-pub const OWN_VERB: Verb =
-    Verb { name: "events", flags: &[flags::NAMESPACE, flags::ALL_NAMESPACES, FOR, flags::NO_HEADERS], ..VERB };
+pub const OWN_VERB: Verb = Verb {
+    name: "events",
+    flags: &[flags::NAMESPACE, flags::ALL_NAMESPACES, FOR, flags::NO_HEADERS, flags::WATCH],
+    ..VERB
+};
 
 /// The fields that events must have, or must not.
 fn terms(call: &Call) -> Result<Vec<(String, String, bool)>, String> {
@@ -49,6 +52,7 @@ fn run(context: Context, call: &Call, effect: &mut Effect) -> Result<(), String>
     if !call.words.is_empty() || !is_by_time {
         return Err("events are listed here only as a table, by time".into());
     }
+    effect.watches = call.is_on(&flags::WATCH);
     let (cluster, namespace) = (context.cluster, call.namespace(context));
     let (is_everywhere, terms) = (call.is_on(&flags::ALL_NAMESPACES), terms(call)?);
     let pods = cluster.store.pods.iter().map(|pod| Key::new(Kind::Pod, pod.namespace(), &pod.name));

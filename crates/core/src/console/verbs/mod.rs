@@ -7,6 +7,7 @@ mod about;
 mod apply;
 mod clear;
 mod config;
+mod cp;
 mod create;
 mod create_config;
 mod create_ingress;
@@ -86,6 +87,7 @@ const VERBS: &[Verb] = &[
     config::DELETE_CONTEXT,
     config::VIEW,
     exec::VERB,
+    cp::VERB,
     debug::VERB,
     logs::VERB,
     port_forward::VERB,

@@ -14,7 +14,11 @@ impl Cluster {
         let node = self.store.nodes().first().map(|node| node.name.clone());
         match node.filter(|_| self.runs(Addon::Ingress)) {
             Some(node) => {
-                self.install(&purpose, &include_str!("ingress.yaml").replace("FIRST_NODE", &format!("'{node}'")))
+                // As on minikube, or with a load balancer as on a cloud.
+                let service_type = if self.runs(Addon::LoadBalancer) { "LoadBalancer" } else { "NodePort" };
+                let manifests = include_str!("ingress.yaml").replace("SERVICE_TYPE", service_type);
+                self.install(&purpose, &manifests.replace("FIRST_NODE", &format!("'{node}'")));
+                self.serve_all(Kind::Service);
             }
             None => self.uninstall(&purpose),
         }

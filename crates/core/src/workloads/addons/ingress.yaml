@@ -16,7 +16,7 @@
       app.kubernetes.io/instance: ingress-nginx
       app.kubernetes.io/name: ingress-nginx
   spec:
-    type: NodePort
+    type: SERVICE_TYPE
     selector: *labels
     ports:
     - {name: http, port: 80, targetPort: http}
