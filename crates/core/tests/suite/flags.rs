@@ -16,7 +16,7 @@ fn a_flag_that_would_do_nothing_is_refused() {
         ("k get pods --overwrite", "--overwrite"),
         ("k get pods --show-labels=no", "--show-labels"),
         ("k -l app=web patch svc web -p {}", "--selector"),
-        ("k get events -w", "--watch"),
+        ("k get events --show-labels", "--show-labels"),
         ("k delete deploy web --cascade=foreground", "--cascade"),
         ("k scale deploy web --replicas=1 --timeout=1s", "--timeout"),
         ("curl --retry 3 web", "--retry"),

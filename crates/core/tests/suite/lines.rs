@@ -42,7 +42,7 @@ fn lines() {
 fn what_is_not_supported_is_named() {
     let mut session = Session::new(TEXT);
     for (line, cause) in [
-        ("k get svc -o json | jq -r .items | wc -l", "\"jq\""),
+        ("k get svc -o json | yq -r .items | wc -l", "\"yq\""),
         ("case a in a) echo;; esac", "\"case\""),
         ("k get pod <name>", "placeholder"),
         ("echo | grep '\\('", "not a pattern"),

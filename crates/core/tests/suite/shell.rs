@@ -86,8 +86,8 @@ fn a_wrong_line_names_its_cause() {
     for (line, cause) in [
         ("while true; echo; done", "write a loop as"),
         ("if true; then echo", "write a condition as"),
-        ("while true; do jq; done", "\"jq\""),
-        ("until jq; do sleep 1; done", "\"jq\""),
+        ("while true; do yq; done", "\"yq\""),
+        ("until yq; do sleep 1; done", "\"yq\""),
         ("[ a -lt 1 ]", "integer expression"),
         ("echo $((1 / 0))", "divide by 0"),
         ("echo | awk '{print substr($1, 2)}'", "substr"),

@@ -3,6 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Addon;
+use crate::api::controllers::INGRESS_NGINX;
 use crate::api::ip::{self, Family};
 use crate::api::{Body, Object};
 use crate::source::Text;
@@ -48,7 +49,7 @@ impl Cluster {
     pub(super) fn balance(&mut self, key: &Key) {
         let object = self.store.object(key);
         // A Gateway's proxy has its address from the Gateway controller.
-        if object.is_some_and(|object| object.is_system) {
+        if object.is_some_and(|object| object.is_system && key.namespace != INGRESS_NGINX.name) {
             return;
         }
         let object = object.filter(|_| self.runs(Addon::LoadBalancer));
