@@ -35,6 +35,11 @@ pub fn lesson_address(id: &str) -> String {
     if is_shipped(id) { format!("lessons/{id}.yaml") } else { id.into() }
 }
 
+/// The names of the Kubernetes releases, the newest first.
+pub fn releases() -> impl Iterator<Item = &'static str> {
+    endpoints_core::Version::ALL.iter().rev().map(|version| version.as_str())
+}
+
 #[cfg(test)]
 mod tests {
     #[test]
@@ -47,9 +52,4 @@ mod tests {
             assert_eq!(checked.proven_steps(), checked.steps(), "{name}");
         }
     }
-}
-
-/// The names of the Kubernetes releases, the newest first.
-pub fn releases() -> impl Iterator<Item = &'static str> {
-    endpoints_core::Version::ALL.iter().rev().map(|version| version.as_str())
 }

@@ -86,7 +86,8 @@ test("a lesson is written in the page, exported, finished in a SCORM runtime, an
   await app.paste(LESSON.replace("[web-1]", "web-1"));
   await expect(page.locator(".findings")).toContainText("includes must be a list");
   await expect(page.locator(".findings")).toContainText("line 16");
-  await app.paste(LESSON.replace("Find the typo", "Typos & <such>") + QUESTION + NODE_PORT);
+  const title = "Typos & <such>".padEnd(220, " and more");
+  await app.paste(LESSON.replace("Find the typo", title) + QUESTION + NODE_PORT);
   await expect(page.locator(".verdict")).toContainText("It checks");
   await expect(page.locator(".preview article")).toHaveCount(3);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
@@ -102,7 +103,8 @@ test("a lesson is written in the page, exported, finished in a SCORM runtime, an
     };
   }, new TextDecoder().decode(files["imsmanifest.xml"]));
   const listed = Object.keys(files).filter((name) => name !== "imsmanifest.xml");
-  expect(manifest).toEqual({ titles: ["Typos & <such>", "Typos & <such>"], starts: ["index.html"], files: listed });
+  const cut = `${title.slice(0, 199)}…`;
+  expect(manifest).toEqual({ titles: [cut, cut], starts: ["index.html"], files: listed });
 
   const first = await visit(await browser.newContext());
   await first.saving(() => parts(first.lesson).choose("Show the findings", "Fix: Select app=web"));

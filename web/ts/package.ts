@@ -33,7 +33,12 @@ function page({ title, lang, urlSuffix, lesson }: PackageSpec): string {
 `;
 }
 
-function manifest({ title }: PackageSpec, files: string[]): string {
+/** SCORM 1.2 allows no longer title. */
+const LONGEST_TITLE = 200;
+
+function manifest(spec: PackageSpec, files: string[]): string {
+  const letters = [...spec.title];
+  const title = letters.length > LONGEST_TITLE ? `${letters.slice(0, LONGEST_TITLE - 1).join("")}…` : spec.title;
   return `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="endpoints-playground-lesson" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">

@@ -16,7 +16,7 @@ const STATUSES: &str = "Exit status: 0; 1 if something was rejected or not found
 #[derive(Args)]
 pub struct Options {
     #[arg(long, global = true, value_name = "RELEASE", help = release_help())]
-    kubernetes: Option<Version>,
+    pub kubernetes: Option<Version>,
     /// The namespace
     #[arg(short, long, global = true, value_name = "NS")]
     pub namespace: Option<String>,
@@ -27,7 +27,7 @@ pub struct Options {
     #[arg(short = 'R', long, global = true)]
     pub recursive: bool,
     #[arg(skip)]
-    files: Vec<String>,
+    pub files: Vec<String>,
 }
 
 fn release_help() -> String {

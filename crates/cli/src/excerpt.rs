@@ -1,9 +1,11 @@
 //! Findings with the lines that they speak of, as a compiler prints them.
 
+use std::collections::HashMap;
+
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use anstream::adapter::strip_str;
 use endpoints_core::page::{self, line_from, printable};
-use endpoints_core::{Analysis, Finding, Position, Severity};
+use endpoints_core::{File, Finding, Position, Severity};
 
 /// A longer line, such as minified JSON, is cut around the place.
 const WIDTH: usize = 120;
@@ -15,11 +17,18 @@ pub fn one_line(text: &str) -> String {
     page::one_line(&printable(text)).replace('\t', "→")
 }
 
-pub fn findings(analysis: &Analysis, findings: &[Finding], renderer: &Renderer) -> String {
-    findings.iter().map(|finding| render(analysis, finding, renderer) + "\n\n").collect()
+type Files<'a> = HashMap<&'a str, &'a File>;
+
+pub fn by_name(files: &[File]) -> Files<'_> {
+    files.iter().map(|file| (file.name(), file)).collect()
 }
 
-fn render(analysis: &Analysis, finding: &Finding, renderer: &Renderer) -> String {
+pub fn findings(files: &[File], findings: &[Finding], renderer: &Renderer) -> String {
+    let files = by_name(files);
+    findings.iter().map(|finding| render(&files, finding, renderer) + "\n\n").collect()
+}
+
+fn render(files: &Files, finding: &Finding, renderer: &Renderer) -> String {
     let level = match finding.severity {
         Severity::Error => Level::ERROR,
         Severity::Warning => Level::WARNING,
@@ -28,7 +37,7 @@ fn render(analysis: &Analysis, finding: &Finding, renderer: &Renderer) -> String
     let start = finding.column as usize - 1;
     let end = if finding.end.line == finding.line { finding.end.column as usize - 1 } else { usize::MAX };
     let skipped = if start > WIDTH - LEAD { start - LEAD } else { 0 };
-    let line = source_line(analysis, &finding.file, finding.line, skipped);
+    let line = source_line(files, &finding.file, finding.line, skipped);
     let offset = |column: usize| line.char_indices().nth(column - skipped).map_or(line.len(), |(offset, _)| offset);
     let mark = AnnotationKind::Primary.span(offset(start)..offset(end.max(start)));
     let mut group = level
@@ -37,7 +46,7 @@ fn render(analysis: &Analysis, finding: &Finding, renderer: &Renderer) -> String
         .element(Origin::path(one_line(&finding.file)).line(finding.line as usize).char_column(start + 1))
         .element(Snippet::source(&line).line_start(finding.line as usize).annotation(mark));
     for related in &finding.related {
-        let line = source_line(analysis, &related.file, related.line, 0);
+        let line = source_line(files, &related.file, related.line, 0);
         let text = line.len() - line.trim_start().len()..line.len();
         let mark = AnnotationKind::Context.span(text).label(one_line(&related.message));
         let path = (related.file != finding.file).then(|| one_line(&related.file));
@@ -54,8 +63,8 @@ fn render(analysis: &Analysis, finding: &Finding, renderer: &Renderer) -> String
     text.lines().filter(|line| strip_str(line).to_string().trim() != ":::").collect::<Vec<_>>().join("\n")
 }
 
-fn source_line(analysis: &Analysis, name: &str, number: u32, skipped: usize) -> String {
-    let file = analysis.files().iter().find(|file| file.name() == name);
-    let line = file.map_or("", |file| line_from(file, Position { line: number, column: skipped as u32 + 1 }));
+fn source_line(files: &Files, name: &str, number: u32, skipped: usize) -> String {
+    let line =
+        files.get(name).map_or("", |file| line_from(file, Position { line: number, column: skipped as u32 + 1 }));
     one_line(&line.chars().take(WIDTH).collect::<String>())
 }

@@ -1,12 +1,12 @@
 //! Files, folders and standard input.
 
 use std::collections::HashSet;
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use endpoints_core::File;
 use endpoints_core::page::{count, holds_object, list};
-use walkdir::{DirEntry, WalkDir};
+use ignore::{DirEntry, WalkBuilder};
 
 use crate::outcome::note;
 
@@ -30,7 +30,7 @@ pub fn manifests(paths: &[String], is_recursive: bool) -> Result<Vec<File>, Stri
         return Err(format!("there is no Kubernetes object in {names}"));
     }
     if !others.is_empty() {
-        note(&format!("passed over {} with no Kubernetes object: {names}", count(others.len(), "file")));
+        note(&format!("skipped {} with no Kubernetes object: {names}", count(others.len(), "file")));
     }
     Ok(kept)
 }
@@ -50,7 +50,7 @@ pub fn read(paths: &[String], is_recursive: bool) -> Result<Vec<File>, String> {
         for path in found {
             // Reached twice, as through a link, a file would repeat each of its objects.
             if seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())) {
-                files.push(load(&path.to_string_lossy(), std::fs::File::open(&path))?);
+                files.push(load_path(&path)?);
             }
         }
     }
@@ -61,6 +61,10 @@ pub fn has_manifest_extension(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending == "yaml" || ending == "yml" || ending == "json")
 }
 
+pub fn load_path(path: &Path) -> Result<File, String> {
+    load(&path.to_string_lossy(), std::fs::File::open(path))
+}
+
 fn load(name: &str, reader: std::io::Result<impl Read>) -> Result<File, String> {
     let mut bytes = Vec::new();
     let read = reader.and_then(|reader| reader.take(MOST_BYTES).read_to_end(&mut bytes));
@@ -69,39 +73,47 @@ fn load(name: &str, reader: std::io::Result<impl Read>) -> Result<File, String> 
 
 /// As for kubectl: by extension, in order of name, and from folders below only on request.
 fn files_in(folder: &str, is_recursive: bool) -> Result<Vec<PathBuf>, String> {
-    let mut paths = Vec::new();
-    for entry in walk(Path::new(folder), if is_recursive { usize::MAX } else { 1 }) {
-        match entry {
-            Ok(entry) if is_candidate(&entry) => paths.push(entry.into_path()),
-            Ok(_) => {}
-            // A link that leads nowhere, or in a circle, hides no file.
-            Err(error) if error.depth() > 0 && error.path().is_some_and(Path::is_symlink) => {}
-            Err(error) => return Err(format!("cannot read {folder}: {error}")),
-        }
-    }
+    let mut paths = files_of(walker(Path::new(folder)).max_depth((!is_recursive).then_some(1)))?;
+    paths.retain(|path| has_manifest_extension(path));
     let hint = if is_recursive { "" } else { "; -R reads subfolders too" };
     if paths.is_empty() { Err(format!("{folder} has no .yaml, .yml or .json file{hint}")) } else { Ok(paths) }
 }
 
 fn note_subfolders(folder: &Path) {
-    let has_files = |entry: &DirEntry| walk(entry.path(), usize::MAX).flatten().any(|own| is_candidate(&own));
-    let skipped: Vec<String> =
-        walk(folder, 1).flatten().filter(has_files).map(|entry| entry.path().display().to_string()).collect();
+    let has_files = |entry: &DirEntry| {
+        let is_subfolder = entry.depth() == 1 && entry.path().is_dir();
+        is_subfolder && walker(entry.path()).build().flatten().any(|own| has_manifest_extension(own.path()))
+    };
+    let subfolders = walker(folder).max_depth(Some(1)).build().flatten().filter(has_files);
+    let skipped: Vec<String> = subfolders.map(|entry| entry.path().display().to_string()).collect();
     if !skipped.is_empty() {
         note(&format!("skipped {}: {}; -R reads subfolders too", count(skipped.len(), "subfolder"), list(&skipped)));
     }
 }
 
-fn walk(folder: &Path, depth: usize) -> impl Iterator<Item = Result<DirEntry, walkdir::Error>> {
-    let entries = WalkDir::new(folder).follow_links(true).min_depth(1).max_depth(depth).sort_by_file_name();
-    entries.into_iter().filter_entry(|entry| !belongs_to_a_tool(entry))
+pub fn walker(folder: &Path) -> WalkBuilder {
+    let mut walker = WalkBuilder::new(folder);
+    walker.standard_filters(false).follow_links(true).sort_by_file_name(Ord::cmp);
+    walker.filter_entry(|entry| !belongs_to_a_tool(entry));
+    walker
 }
 
-fn belongs_to_a_tool(entry: &DirEntry) -> bool {
+pub fn files_of(walker: &WalkBuilder) -> Result<Vec<PathBuf>, String> {
+    let mut paths = Vec::new();
+    for entry in walker.build() {
+        match entry {
+            Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_file()) => paths.push(entry.into_path()),
+            Err(error) if error.io_error().is_some_and(|cause| cause.kind() == ErrorKind::PermissionDenied) => {
+                return Err(format!("cannot read {error}"));
+            }
+            // A link that leads nowhere, or in a circle, hides no file.
+            _ => {}
+        }
+    }
+    Ok(paths)
+}
+
+pub fn belongs_to_a_tool(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
-    entry.file_type().is_dir() && (name.starts_with('.') || name == "node_modules")
-}
-
-fn is_candidate(entry: &DirEntry) -> bool {
-    entry.file_type().is_file() && has_manifest_extension(entry.path())
+    entry.file_type().is_some_and(|kind| kind.is_dir()) && (name.starts_with('.') || name == "node_modules")
 }

@@ -8,6 +8,7 @@ mod input;
 mod outcome;
 mod question;
 mod report;
+mod tree;
 
 use std::process::ExitCode;
 

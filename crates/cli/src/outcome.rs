@@ -41,7 +41,7 @@ impl Outcome {
     pub fn with_refusals(mut self, analysis: &Analysis) -> Self {
         let refusals = analysis.refusals();
         if self.status != 2 && !refusals.is_empty() {
-            self.stderr.insert_str(0, &excerpt::findings(analysis, &refusals, &Renderer::plain()));
+            self.stderr.insert_str(0, &excerpt::findings(analysis.files(), &refusals, &Renderer::plain()));
             self.status = 1;
         }
         self

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use endpoints_core::page::{known_code, list};
+use endpoints_core::page::list;
 use endpoints_core::{File, Severity};
 
 use super::without_kind;
@@ -10,19 +10,24 @@ use crate::args::{Options, is_path};
 use crate::input::has_manifest_extension;
 use crate::outcome::{Outcome, note};
 use crate::question::{QUESTION, Question};
-use crate::report::{github, sarif, text};
+use crate::report::{NOT_CHECKED, Subject, github, sarif, text};
+use crate::tree::settings::{Settings, code};
+use crate::tree::{self, Checked, Task};
 
 #[derive(clap::Args)]
 pub struct Why {
     /// One Service, in place of all; or files, as with -f
     #[arg(value_name = "NAME|FILE")]
     words: Vec<String>,
-    /// Fail on warnings too
+    /// Fail on warnings too, and on a chart or an overlay that could not be checked
     #[arg(long)]
     strict: bool,
     /// Silence the rule with this code; may repeat, or list several with commas
     #[arg(long, value_name = "CODE", value_delimiter = ',')]
     ignore: Vec<String>,
+    /// With -R, leave out what this pattern matches, as in .gitignore; may repeat
+    #[arg(long, value_name = "PATTERN")]
+    exclude: Vec<String>,
     #[command(flatten)]
     question: Question,
 }
@@ -43,26 +48,51 @@ impl Why {
             Some("github") => Format::Github,
             Some(other) => return Err(format!("why prints json, sarif or github, not \"{other}\"")),
         };
-        let ignored: Vec<&str> = self.ignore.iter().map(|word| known_code(word.trim())).collect::<Result<_, _>>()?;
-        let (name, paths) = self.name_and_paths()?;
-        let namespace = options.namespace.as_deref();
-        let analysis = options.analyse(self.files(options, &paths)?);
-        let mut report = analysis.report_ignoring(namespace, name, &ignored);
+        let (name, more_paths) = self.name_and_paths()?;
+        let paths = [&options.files[..], &more_paths].concat();
+        let tree = paths.iter().map(Path::new).find(|path| options.recursive && path.is_dir());
+        if tree.is_none() && !self.exclude.is_empty() {
+            return Err("--exclude goes only with -R and a folder".into());
+        }
+        let settings = tree.map_or(Ok(Settings::default()), Settings::find)?;
+        let ignored: Vec<&str> =
+            self.ignore.iter().chain(&settings.ignore).map(|word| code(word)).collect::<Result<_, _>>()?;
+        let (namespace, question) = (options.namespace.as_deref(), self.question.file());
+        let Checked { mut report, files, units } = if tree.is_some() {
+            let version = options.kubernetes.or(settings.kubernetes).unwrap_or_default();
+            let (excluded, settings, question) = (&self.exclude, &settings, question.as_ref());
+            tree::check(&Task {
+                paths: &paths,
+                excluded,
+                settings,
+                version,
+                namespace,
+                service: name,
+                ignored: &ignored,
+                question,
+            })?
+        } else {
+            let analysis = options.analyse(self.files(options, &more_paths)?);
+            let report = analysis.report_ignoring(namespace, name, &ignored);
+            Checked { report, files: analysis.into_files(), units: Vec::new() }
+        };
         // The flags are no manifest, and the user did not write the lines that stand for them.
         report.findings.retain(|finding| finding.file != QUESTION);
         let has_question = report.answer.as_ref().is_some_and(|answer| answer.question.is_some());
-        if !has_question && analysis.files().iter().any(|file| file.name() == QUESTION) {
+        if !has_question && question.is_some() {
             note(
                 "no failed request was found in --tried and --saw; give a URL or a command such as curl, and its error",
             );
         }
+        let subject = Subject { report: &report, files: &files, units: &units };
         let stdout = match format {
-            Format::Text => text::styled(&analysis, &report, name.is_some()),
-            Format::Json => serde_json::to_string_pretty(&report).map_err(|error| error.to_string())? + "\n",
-            Format::Sarif => format!("{:#}\n", sarif::log(&report)),
-            Format::Github => github::commands(&analysis, &report),
+            Format::Text => text::styled(subject, name.is_some()),
+            Format::Json => serde_json::to_string_pretty(&subject).map_err(|error| error.to_string())? + "\n",
+            Format::Sarif => format!("{:#}\n", sarif::log(subject)),
+            Format::Github => github::commands(subject),
         };
-        let has_warnings = report.findings.iter().any(|finding| finding.severity == Severity::Warning);
+        let has_gaps = subject.gaps().next().is_some() && !ignored.contains(&NOT_CHECKED);
+        let has_warnings = has_gaps || report.findings.iter().any(|finding| finding.severity == Severity::Warning);
         let outcome = match (name, namespace) {
             (Some(name), _) if report.services.is_empty() => Outcome::not_found("service", name),
             (_, Some(namespace)) if report.services.is_empty() && !has_question => {

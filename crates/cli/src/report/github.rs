@@ -1,15 +1,22 @@
 //! Workflow commands, which GitHub Actions shows as annotations.
 
-use endpoints_core::{Analysis, Finding, Report, Severity};
+use endpoints_core::{Finding, Severity};
 
 use super::cause::{self, Cause};
-use super::{message_with_fix, repository_path, text};
+use super::{NOT_CHECKED, Subject, message_with_fix, repository_path, text};
 use crate::input::STDIN;
 use crate::question::QUESTION;
+use crate::tree::Gap;
 
-pub fn commands(analysis: &Analysis, report: &Report) -> String {
+pub fn commands(subject: Subject) -> String {
+    let report = subject.report;
     let commands = Cause::of(report).map(cause_command).into_iter().chain(report.findings.iter().map(command));
-    commands.chain([text::tally(analysis, report, &report.findings) + "\n"]).collect()
+    commands.chain(subject.gaps().map(gap_command)).chain([text::tally(subject, &report.findings) + "\n"]).collect()
+}
+
+fn gap_command((gap, text): (&Gap, String)) -> String {
+    let file = escape_property(&repository_path(&gap.file));
+    format!("::warning file={file},line={},title={NOT_CHECKED}::{}\n", gap.line, escape_data(&text))
 }
 
 fn cause_command(cause: Cause) -> String {

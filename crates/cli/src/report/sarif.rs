@@ -1,23 +1,31 @@
 //! SARIF 2.1.0, for code scanning.
 
-use endpoints_core::{Edit, Finding, Fix, Position, Related, Report, Severity};
+use endpoints_core::{Edit, Finding, Fix, Position, Related, Severity};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
 use super::cause::{self, Cause};
-use super::{message_with_fix, repository_path};
+use super::{NOT_CHECKED, Subject, message_with_fix, repository_path};
+use crate::tree::Gap;
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b'~');
 
-pub fn log(report: &Report) -> Value {
+/// Each code, a tab, and its entry in the manual. A test renews it.
+const RULES: &str = include_str!("rules.tsv");
+
+pub fn log(subject: Subject) -> Value {
+    let report = subject.report;
     let mut codes: Vec<&str> = report.findings.iter().map(|finding| finding.code.as_str()).collect();
     let cause = Cause::of(report);
     codes.extend(cause.as_ref().map(|_| cause::CODE));
+    codes.extend(subject.gaps().map(|_| NOT_CHECKED));
     codes.sort_unstable();
     codes.dedup();
     let rules: Vec<Value> = codes.iter().copied().map(rule).collect();
     let findings = report.findings.iter().map(|finding| result(finding, &codes));
-    let results: Vec<Value> = cause.iter().map(|cause| cause_result(cause, &codes)).chain(findings).collect();
+    let gaps = subject.gaps().map(|(gap, text)| gap_result(gap, &text, &codes));
+    let results: Vec<Value> =
+        cause.iter().map(|cause| cause_result(cause, &codes)).chain(findings).chain(gaps).collect();
     let driver = json!({"name": "endpoints", "version": env!("CARGO_PKG_VERSION"), "rules": rules});
     json!({
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
@@ -27,11 +35,26 @@ pub fn log(report: &Report) -> Value {
 }
 
 fn rule(code: &str) -> Value {
-    let help = match code {
-        cause::CODE => "Why a request failed. See docs/answers.md.".into(),
-        _ => format!("See {code} in docs/findings.md. The comment `# endpoints: ignore {code}` silences it."),
+    let (description, help) = match code {
+        cause::CODE => ("The cause of a request that failed.", "See docs/answers.md.".into()),
+        NOT_CHECKED => ("A chart, an overlay or a file could not be checked.", "See docs/checking.md.".into()),
+        _ => (
+            RULES.lines().find_map(|line| line.strip_prefix(code)?.strip_prefix('\t')).unwrap_or(code),
+            format!("See {code} in docs/findings.md. The comment `# endpoints: ignore {code}` silences it."),
+        ),
     };
-    json!({"id": code, "shortDescription": {"text": code.replace('-', " ")}, "help": {"text": help}})
+    let (short, full) = (message(&code.replace('-', " ")), message(description));
+    json!({"id": code, "shortDescription": short, "fullDescription": full, "help": message(&help)})
+}
+
+fn gap_result(gap: &Gap, text: &str, codes: &[&str]) -> Value {
+    json!({
+        "ruleId": NOT_CHECKED,
+        "ruleIndex": codes.partition_point(|code| *code < NOT_CHECKED),
+        "level": "warning",
+        "message": message(text),
+        "locations": [{"physicalLocation": place(&gap.file, json!({"startLine": gap.line}))}],
+    })
 }
 
 fn result(finding: &Finding, codes: &[&str]) -> Value {
@@ -82,10 +105,11 @@ fn fix(fix: &Fix) -> Value {
     json!({"description": message(&fix.title), "artifactChanges": [change]})
 }
 
-/// Viewers would make a link of `[text](target)` in a user's value.
+/// Viewers would make a link of `[text](target)` in a user's value, and an argument of `{0}`.
 fn message(text: &str) -> Value {
+    let text = text.replace('{', "{{").replace('}', "}}");
     let escaped = || text.replace('\\', "\\\\").replace('[', "\\[").replace(']', "\\]");
-    json!({"text": if text.contains("](") { escaped() } else { text.into() }})
+    json!({"text": if text.contains("](") { escaped() } else { text.clone() }})
 }
 
 fn place(file: &str, region: Value) -> Value {

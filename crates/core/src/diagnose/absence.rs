@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use super::Diagnosis;
+use super::makers::Maker;
 use super::miss::{Gap, Miss, stem};
 use super::podless::Podless;
 use super::purpose::{is_elected_role, is_from_job, is_hook, is_operator};
-use super::remedy::lack;
+use super::remedy::{command, lack};
 use crate::api::{Kind, Label, Labels, Object, Part, PortRef, Service, ServicePort};
 use crate::endpoints::ServiceState;
 use crate::source::Span;
@@ -22,6 +23,8 @@ pub enum Absence<'a> {
     Unplaced(Rc<Object>),
     /// A kind that is not modelled would make the pods.
     Unmodelled(&'a str, Option<Span>),
+    /// A chart or an operator may make the pods from this object.
+    Made(Maker<'a>),
     /// The label was written, and then written again.
     Overwritten(&'a RepeatedKey),
     /// These pods were very likely meant.
@@ -63,8 +66,12 @@ impl<'a> Diagnosis<'a> {
         if let Some(absence) = self.absence_in_text(selector, nearest.as_ref()) {
             return Some(absence);
         }
-        let is_unreadable = is_over_limit || self.unmodelled.is_unreadable;
-        let refused = podless.refused.first_in(&state.namespace);
+        if let Some(maker) = self.maker(state, selector, nearest.as_ref()) {
+            return Some(Absence::Made(maker));
+        }
+        let defers = !self.are_refusals_silenced.get();
+        let is_unreadable = is_over_limit || defers && self.unmodelled.is_unreadable;
+        let refused = podless.refused.first_in(&state.namespace).filter(|_| defers);
         let is_ruled_out = |object| nearest.as_ref().is_some_and(|miss| std::ptr::eq(&*miss.pod.object, object));
         if let Some((_, unlabelled)) = state.unseen().filter(|(_, object)| !is_ruled_out(*object)) {
             return Some(Absence::Unseen(unlabelled));
@@ -81,6 +88,17 @@ impl<'a> Diagnosis<'a> {
             _ if cluster.store.pods.is_empty() => Absence::NoPods,
             nearest => Absence::Unrelated(nearest),
         })
+    }
+
+    /// Only a workload of the Service's own name outweighs a maker of such a name. A typo outweighs any other.
+    fn maker(&self, state: &ServiceState, selector: &Labels, nearest: Option<&Miss>) -> Option<Maker<'a>> {
+        if nearest.is_some_and(|miss| miss.is_namesake) {
+            return None;
+        }
+        let makers = &self.unmodelled.makers;
+        let mut names = [state.name.as_str()].into_iter().chain(selector.iter().map(|label| label.value.as_str()));
+        let installer = makers.installer.filter(|_| !nearest.is_some_and(Miss::is_slip));
+        names.find_map(|name| makers.named_like(name)).or(installer)
     }
 
     /// A cause that lies in how the text was read.
@@ -166,6 +184,7 @@ impl Absence<'_> {
             Self::Unmodelled(kind, _) => {
                 format!("the pods would come from a {kind}, which is not modelled here. Paste the pods.")
             }
+            Self::Made(maker) => format!("no pod here matches {wanted}. {} may make its pods.", maker.title()),
             Self::Overwritten(repeat) => format!(
                 "{} is written twice, and only the last value, {}, counts.",
                 repeat.key,
@@ -187,7 +206,8 @@ impl Absence<'_> {
             }
             Self::Unrelated(_) => format!(
                 "no pod here matches {wanted}. An operator or another manifest may make its pods. \
-                 Paste `kubectl get pods -l {wanted} -o yaml`."
+                 Paste `{}`.",
+                command(&["get", "pods", "-l", &wanted, "-o", "yaml"])
             ),
             Self::Unseen(object) => format!("{}, and may match {wanted}.", lack(Part::Labels, object)),
             Self::NoPods => format!("no pods were pasted. Add the Pods or the workload that should match {wanted}."),

@@ -27,8 +27,22 @@ use crate::store::{Key, Pod};
 impl Diagnosis<'_> {
     /// Errors first, then in the order of the text. Those that a comment silences are left out.
     pub fn findings(&self) -> Vec<Finding> {
+        self.findings_ignoring(&[])
+    }
+
+    /// The same, without those that have one of these codes.
+    pub fn findings_ignoring(&self, codes: &[&str]) -> Vec<Finding> {
+        let is_refusal = |finding: &Finding| {
+            finding.severity == Severity::Error
+                && RULES.iter().any(|rule| rule.code == finding.code && rule.stage == Stage::Admission)
+        };
         let mut findings = self.run(&[Stage::Admission, Stage::Cluster]);
-        drop_silenced(&self.reading.source, &mut findings);
+        let had_refusal = findings.iter().any(is_refusal);
+        findings.retain(|finding| !codes.contains(&finding.code.as_str()));
+        drop_silenced(&self.reading.source.files, &mut findings);
+        if had_refusal && !findings.iter().any(is_refusal) && !self.are_refusals_silenced.replace(true) {
+            return self.findings_ignoring(codes);
+        }
         findings
     }
 
@@ -151,6 +165,14 @@ impl<'a> Findings<'a> {
         self.answers.calls.get_or_init(|| calls(self.diagnosis.services).into_iter().filter(is_lasting).collect())
     }
 
+    /// One call for each place in the text, though several pods may read the ConfigMap that has it.
+    pub fn distinct_calls(&self) -> impl Iterator<Item = &'a Call<'a>> + use<'a> {
+        self.calls().iter().unique_by(|Call { pod, mention, service }| {
+            let is_own = service.is_some_and(|state| state.decision(pod.key).is_some());
+            (mention.value.value.as_ptr(), mention.host, mention.port, is_own)
+        })
+    }
+
     pub fn port_users(&self) -> &'a PortUsers<'a> {
         self.answers.port_users.get_or_init(|| PortUsers::of(self.selecting()))
     }
@@ -216,7 +238,7 @@ impl Draft<'_> {
     pub fn related(self, span: Option<Span>, message: &str) -> Self {
         if let Some(span) = span.filter(|&span| span != Span::NOWHERE) {
             let (file, start, _) = self.source.positions(span);
-            self.finding.related.push(Related { file: file.into(), line: start.line, message: message.into() });
+            self.finding.related.push(Related::new(file, start.line, message));
         }
         self
     }

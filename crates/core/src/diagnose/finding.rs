@@ -73,6 +73,13 @@ impl Finding {
     }
 }
 
+impl Related {
+    #[doc(hidden)]
+    pub fn new(file: &str, line: u32, message: &str) -> Self {
+        Self { file: file.into(), line, message: message.into() }
+    }
+}
+
 impl Fix {
     /// The text of the fix's file, mended.
     pub fn apply(&self, text: &str) -> String {

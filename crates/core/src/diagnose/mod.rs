@@ -8,6 +8,7 @@ pub mod finding;
 mod index;
 mod label_index;
 mod limits;
+mod makers;
 mod margins;
 mod mismatch;
 pub mod miss;
@@ -26,7 +27,7 @@ mod trail;
 mod unmodelled;
 mod unpaired;
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 pub use index::NearMissIndex;
 
@@ -42,6 +43,8 @@ pub struct Diagnosis<'a> {
     index: &'a NearMissIndex,
     unmodelled: unmodelled::Unmodelled<'a>,
     podless: OnceCell<podless::Podless>,
+    /// No finding tells of what was not created, so no other may leave the word to one.
+    are_refusals_silenced: Cell<bool>,
 }
 
 impl<'a> Diagnosis<'a> {
@@ -53,6 +56,7 @@ impl<'a> Diagnosis<'a> {
             services,
             index,
             podless: OnceCell::new(),
+            are_refusals_silenced: Cell::new(false),
             unmodelled: unmodelled::Unmodelled::of(reading),
         }
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::finding::Finding;
 use super::rules::RULES;
 use crate::input::{IgnoreComment, ignore_comments};
-use crate::source::Source;
+use crate::source::File;
 use crate::words::{nearest, quote};
 
 /// The rule's code, or a sentence that says what may have been meant.
@@ -35,13 +35,13 @@ pub fn named_codes<'a>(comment: &IgnoreComment<'a>) -> Vec<&'a str> {
     codes
 }
 
-pub fn drop_silenced(source: &Source, findings: &mut Vec<Finding>) {
+pub fn drop_silenced(files: &[File], findings: &mut Vec<Finding>) {
     if findings.is_empty() {
         return;
     }
     // From first line to last. Lines and documents are kept apart, so that no two stretches overlap.
     let mut stretches: BTreeMap<(&str, &str, bool), BTreeMap<u32, u32>> = BTreeMap::new();
-    for file in &source.files {
+    for file in files {
         for comment in ignore_comments(file) {
             for code in named_codes(&comment) {
                 let of_code = stretches.entry((file.name(), code, comment.is_for_document)).or_default();

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::label_index::LabelIndex;
+use super::makers::Makers;
 use crate::api::{Labels, Selector};
 use crate::input::{Problem, Reading};
 use crate::source::{Field, Span, Text};
@@ -14,6 +15,7 @@ use crate::yaml::{Node, RepeatedKey};
 pub struct Unmodelled<'a> {
     /// Some of the text could not be read.
     pub is_unreadable: bool,
+    pub makers: Makers<'a>,
     workloads: LabelIndex<Rc<Workload<'a>>>,
     /// By namespace.
     cron_jobs: FxHashMap<Text, LabelIndex<Rc<Workload<'a>>>>,
@@ -44,6 +46,7 @@ impl<'a> Unmodelled<'a> {
     }
 
     fn add(&mut self, workload: Workload<'a>) {
+        self.makers.add(workload.root);
         let workload = Rc::new(workload);
         self.workloads.insert(&workload.pod_labels, &workload);
         if workload.kind.as_str() == "CronJob" {

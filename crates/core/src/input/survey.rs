@@ -11,7 +11,10 @@ const ROOT_KEYS: [&str; 4] = ["apiVersion", "kind", "metadata", "spec"];
 
 /// Whether the file holds a Kubernetes object, or a broken attempt at one.
 pub fn holds_object(file: &File) -> bool {
-    if file.text.len() > limits::INPUT_BYTES || file.text.split("\n---").any(is_manifest) {
+    if file.text.len() > limits::INPUT_BYTES {
+        return ROOT_KEYS[..3].iter().all(|key| file.text.contains(key));
+    }
+    if file.text.split("\n---").any(is_manifest) {
         return true;
     }
     // Saved printouts count too. In YAML, what looks like a fragment is more likely a chart's values.

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::configured::ConfigMaps;
 use super::dns::{Basis, lookup};
 use super::mentions::{Form, Mention, mentions};
 use super::{Client, Sender};
@@ -20,15 +21,17 @@ pub struct Call<'a> {
     pub service: Option<&'a ServiceState>,
 }
 
-/// Each host that a pod or a template names in an env value or an argument, but for those in its `/etc/hosts`.
+/// Each host that a pod or a template names in an env value, an argument or a ConfigMap, but for those in its
+/// `/etc/hosts`.
 pub fn calls(services: &Services) -> Vec<Call<'_>> {
     let mut calls = Vec::new();
-    let mut meant = FxHashMap::default();
+    let (mut meant, mut config_maps) = (FxHashMap::default(), ConfigMaps::of(&services.cluster.store));
     let pods = services.cluster.store.pods.iter().filter(|pod| !pod.is_finished());
     for pod in pods.unique_by_with_hasher(|pod| Rc::as_ptr(&pod.spec), FxBuildHasher) {
         let client = Client::of_pod(pod);
         let (dns, own_name) = (&pod.spec.dns, pod.own_name());
-        for mention in pod.spec.containers.iter().chain(&pod.spec.setup).flat_map(mentions) {
+        let written = pod.spec.containers.iter().chain(&pod.spec.setup).flat_map(mentions);
+        for mention in written.chain(config_maps.read_by(pod)) {
             let host = mention.host;
             let is_special = !dns.searches.is_empty() || !dns.aliases.is_empty() || own_name.as_str() == host;
             let own = is_special.then(|| lookup(services, &client, host));

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::api::{Container, ip, syntax};
 use crate::source::{Field, Text};
+use crate::yaml::Node;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form {
@@ -15,8 +16,8 @@ pub enum Form {
 
 #[derive(Clone, Copy)]
 pub struct Mention<'a> {
-    /// The whole env value or argument.
-    pub value: &'a Field<Text>,
+    /// The whole env value, argument or entry of a ConfigMap.
+    pub value: Field<&'a str>,
     pub form: Form,
     pub host: &'a str,
     /// Written after the host or in a variable beside it, or else that of a URL's scheme.
@@ -72,15 +73,24 @@ pub fn mentions(container: &Container) -> Vec<Mention<'_>> {
         .collect();
     for variable in &container.env {
         let beside = variable.name.strip_suffix("HOST").and_then(|prefix| ports.get(prefix)).copied();
-        let named = scan(&variable.value, &variable.name);
+        let named = scan(borrowed(&variable.value), &variable.name);
         found.extend(named.into_iter().map(|mention| Mention { port: mention.port.or(beside), ..mention }));
     }
     let mut flag = "";
     for argument in container.command.iter().chain(&container.args) {
-        found.extend(scan(argument, flag));
+        found.extend(scan(borrowed(argument), flag));
         flag = if is_flag(argument) { argument } else { "" };
     }
     found
+}
+
+/// `key` is the variable that the value becomes, or empty for a file.
+pub fn in_config<'a>(key: &'a str, value: &'a Node) -> Vec<Mention<'a>> {
+    scan(Field::new(value.str(), value.origin), key)
+}
+
+fn borrowed(text: &Field<Text>) -> Field<&str> {
+    Field::new(text.as_str(), text.origin)
 }
 
 fn is_flag(word: &str) -> bool {
@@ -88,16 +98,17 @@ fn is_flag(word: &str) -> bool {
 }
 
 /// `outer` is the variable or flag that the whole value belongs to.
-fn scan<'a>(value: &'a Field<Text>, outer: &'a str) -> Vec<Mention<'a>> {
+fn scan<'a>(value: Field<&'a str>, outer: &'a str) -> Vec<Mention<'a>> {
     let mut found = Vec::new();
     let is_one_word = !value.trim().contains(char::is_whitespace);
     let mut flag = if is_one_word { outer } else { "" };
     if has_word(outer, OTHER_WORDS) {
         return found;
     }
-    for word in value.lines().filter(|line| !line.trim_start().starts_with('#')).flat_map(str::split_whitespace) {
+    for word in value.value.lines().filter(|line| !line.trim_start().starts_with('#')).flat_map(str::split_whitespace) {
         let (key, list) = word.split_once('=').filter(|(key, _)| !key.contains("://")).unwrap_or((flag, word));
-        flag = if is_flag(word) { word } else { "" };
+        // In a file, a key with a colon says what follows, as a flag does.
+        flag = if is_flag(word) { word } else { word.strip_suffix(':').unwrap_or_default() };
         if !has_word(key, OTHER_WORDS) {
             let items = list.split([',', ';']).map(|item| item.trim_matches(['"', '\'', '[', ']']));
             let read = items.filter_map(|item| read(key, item));
@@ -174,7 +185,7 @@ mod tests {
             ("URL", "http://10.0.0.1:80", vec![]),
         ] {
             let value = Field::new(text, Origin::Default);
-            let found: Vec<_> = scan(&value, key).iter().map(|mention| (mention.host, mention.port)).collect();
+            let found: Vec<_> = scan(value, key).iter().map(|mention| (mention.host, mention.port)).collect();
             assert_eq!(found, expected, "{text}");
         }
     }

@@ -6,6 +6,7 @@ mod backends;
 pub mod binds;
 mod calls;
 mod client;
+mod configured;
 pub mod dns;
 pub mod entrance;
 mod filters;

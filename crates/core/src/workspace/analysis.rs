@@ -97,6 +97,11 @@ impl Analysis {
         &self.reading.source.files
     }
 
+    #[doc(hidden)]
+    pub fn into_files(self) -> Vec<File> {
+        Rc::try_unwrap(self.reading).map_or_else(|shared| shared.source.files.clone(), |own| own.source.files)
+    }
+
     /// Runs `get` or `describe`, given as the words after `kubectl`. `namespace` applies unless they name one.
     pub fn kubectl(&self, words: &[String], namespace: &str) -> Output {
         console::run(self.console(namespace), words).output

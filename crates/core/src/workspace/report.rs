@@ -45,9 +45,8 @@ impl Analysis {
             namespace.is_none_or(|wanted| wanted == id.namespace) && name.is_none_or(|wanted| wanted == id.name)
         };
         let diagnosis = self.diagnosis();
-        let mut findings = diagnosis.findings();
-        findings
-            .retain(|finding| finding.service_id().is_none_or(is_wanted) && !codes.contains(&finding.code.as_str()));
+        let mut findings = diagnosis.findings_ignoring(codes);
+        findings.retain(|finding| finding.service_id().is_none_or(is_wanted));
         let states = self.services.iter().filter(|state| !state.name.is_empty() && is_wanted(state.id()));
         let services = states.map(|state| ServiceReport::new(&self.reading.source, state, &diagnosis)).collect();
         Report { answer: answer(&self.reading, &self.services, &findings), findings, services }

@@ -1,6 +1,7 @@
 //! Warning. An Ingress or a route names a Service that is not there, while one that seems meant is: its name is a
 //! slip away, it is in another namespace, or it has that port and nothing routes to it. Otherwise it is info, since
-//! another manifest may have the Service. The fix names the Service that was meant, if only one fits.
+//! another manifest may have the Service. It is also info if a HelmRelease, an Argo CD Application or an
+//! operator may make it. The fix names the Service that was meant, if only one fits.
 
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -10,9 +11,11 @@ use crate::diagnose::context::Findings;
 use crate::diagnose::finding::Severity;
 use crate::diagnose::miss::stem;
 use crate::diagnose::names::NameIndex;
+use crate::diagnose::remedy::command;
 use crate::endpoints::ServiceState;
 use crate::network::backend_ref::{Referent, backend_refs, named_port, namespace_of, referent};
 use crate::source::Span;
+use crate::words::is_near;
 
 pub fn check(findings: &mut Findings) {
     if !findings.has_any(&Kind::ROUTERS) {
@@ -41,7 +44,12 @@ pub fn check(findings: &mut Findings) {
             by_namespace.get(namespace).map(|it| it.meant(owner, backend, named.len() == 1)).unwrap_or_default();
         let span = backend.span.unwrap_or(owner.name_span());
         let fact = format!("{} sends requests to Service {name}, which is not in namespace {namespace}", owner.title());
-        if let Some(state) = by_name.get(name) {
+        let makers = &findings.diagnosis.unmodelled.makers;
+        let is_typo = meant.first().is_some_and(|state| is_near(stem(&state.name), stem(name)));
+        if let Some(maker) = makers.named_like(name).or(makers.installer.filter(|_| !is_typo)) {
+            let message = format!("{fact}, as far as the text shows. {} may make it.", maker.title());
+            findings.add(Severity::Info, span, message).related(maker.span(), "this may make the Service");
+        } else if let Some(state) = by_name.get(name) {
             let message = format!("{fact}. The one in {} does not count.", state.namespace);
             findings.about(state, Severity::Warning, Some(span), message).related(name_span(state), "the Service");
         } else if let Some(state) = meant.first() {
@@ -52,9 +60,8 @@ pub fn check(findings: &mut Findings) {
                 .related(name_span(state), "the Service")
                 .fix(&format!("Send them to {}", state.name), changes);
         } else {
-            let message = format!(
-                "{fact}, as far as the paste shows. Paste `kubectl get service {name} -n {namespace} -o yaml`."
-            );
+            let showing = command(&["get", "service", name, "-n", namespace, "-o", "yaml"]);
+            let message = format!("{fact}, as far as the text shows. Paste the output of `{showing}`.");
             findings.add(Severity::Info, span, message);
         }
     }

@@ -1,5 +1,6 @@
-//! Warning. An env value or an argument names a Service with a port that it lacks, such as the pods' own port. The fix
-//! writes the Service's port that leads there. It is info for a URL without a port, since a program may add its own.
+//! Warning. An env value, an argument or a ConfigMap that a pod reads names a Service with a port that it lacks, such
+//! as the pods' own port. The fix writes the Service's port that leads there. It is info for a URL without a port,
+//! since a program may add its own.
 
 use crate::diagnose::context::Findings;
 use crate::diagnose::finding::Severity;
@@ -7,7 +8,7 @@ use crate::endpoints::resolve_port;
 use crate::words::list;
 
 pub fn check(findings: &mut Findings) {
-    for call in findings.calls() {
+    for call in findings.distinct_calls() {
         let (Some(state), Some(called), host) = (call.service, call.mention.port, call.mention.host) else { continue };
         let Some((object, service)) = state.object().zip(state.spec()) else { continue };
         // A pod's own name leads past the Service, and a pod that names its own Service mostly announces it.

@@ -40,8 +40,9 @@ pub fn check(findings: &mut Findings) {
                     draft.related(Some(meant.name_span()), "the Gateway").offer(fix);
                 }
                 Acceptance::NotShown if asked_for.insert((title.clone(), namespace)) => {
+                    let (kind, name) = title.split_once(' ').unwrap_or_default();
                     let showing =
-                        command(&["get", &title.to_lowercase().replace(' ', "/"), "-n", namespace, "-o", "yaml"]);
+                        command(&["get", &format!("{}/{name}", kind.to_lowercase()), "-n", namespace, "-o", "yaml"]);
                     let message =
                         format!("{} names {title}. To see whether that accepts it, paste `{showing}`.", route.title());
                     findings.add(Severity::Info, span, message);

@@ -48,6 +48,7 @@ mod passed_over;
 mod pods_rejected;
 mod policy_blocks_dns;
 mod policy_peer_namespace;
+mod policy_port_missing;
 mod policy_service_port;
 mod policy_shuts_out;
 mod port_name_misfit;
@@ -175,6 +176,7 @@ pub const RULES: &[Rule] = &[
     rule(Stage::Cluster, "backend-not-found", backend_not_found::check),
     rule(Stage::Cluster, "backend-port", backend_port::check),
     rule(Stage::Cluster, "policy-service-port", policy_service_port::check).needing(Part::TargetPorts),
+    rule(Stage::Cluster, "policy-port-missing", policy_port_missing::check).needing(Part::TargetPorts),
     rule(Stage::Cluster, "policy-peer-namespace", policy_peer_namespace::check),
     rule(Stage::Cluster, "policy-blocks-dns", policy_blocks_dns::check),
     rule(Stage::Cluster, "policy-shuts-out", policy_shuts_out::check).needing(Part::TargetPorts),

@@ -1,6 +1,6 @@
-//! Warning. An env value or an argument names a Service that is not there, while the paste has one of that name in
-//! another namespace, or one spelt nearly so. It is info where `kubectl -n` or Helm may supply the namespace that
-//! makes it right. The fix writes the pasted Service's name.
+//! Warning. An env value, an argument or a ConfigMap that a pod reads names a Service that is not there, while the
+//! paste has one of that name in another namespace, or one spelt nearly so. It is info where `kubectl -n` or Helm may
+//! supply the namespace that makes it right. The fix writes the pasted Service's name.
 
 use std::cell::LazyCell;
 
@@ -19,13 +19,16 @@ pub fn check(findings: &mut Findings) {
     let services = findings.diagnosis.services;
     let stored = || services.iter().filter(|state| state.service.is_some());
     let by_name = stored().into_group_map_by(|state| state.name.as_str());
-    let calls = findings.calls().iter().filter(|call| call.service.is_none());
+    let calls = findings.distinct_calls().filter(|call| call.service.is_none());
     let by_namespace = LazyCell::new(|| {
         let mut index = FxHashMap::<&str, NameIndex<_>>::default();
         stored().for_each(|state| index.entry(&state.namespace).or_default().insert(&state.name, state));
         index
     });
     for (call, (namespace, name)) in calls.filter_map(|call| Some((call, absent(services, call)?))) {
+        if findings.diagnosis.unmodelled.makers.named_like(&name).is_some() {
+            continue;
+        }
         let meant = match by_name.get(name.as_str()).map(Vec::as_slice) {
             Some(&[only]) => Some(only),
             None => by_namespace.get(namespace.as_str()).and_then(|names| names.near(&name).exactly_one().ok()),

@@ -1,6 +1,6 @@
 //! Warning. The selector matches no pod, though one seems meant for it, or the workload that fits runs no pods. It is
-//! info where the paste cannot tell: an operator or the cluster may make the pods, a running pod may be given the
-//! label, or a DaemonSet needs nodes that were not pasted.
+//! info where the paste cannot tell: a chart, an operator or the cluster may make the pods, a running pod may be given
+//! the label, or a DaemonSet needs nodes that were not pasted.
 
 use crate::api::Part;
 use crate::diagnose::absence::Absence;
@@ -17,6 +17,7 @@ pub fn check(findings: &mut Findings) {
         let (severity, other, label) = match absence {
             Absence::NoPods => (Severity::Info, None, ""),
             Absence::Unmodelled(_, span) => (Severity::Info, *span, "passed over"),
+            Absence::Made(maker) => (Severity::Info, maker.span(), "this may make the pods"),
             Absence::Idle(workload) => {
                 let reasons = ["spec.paused", "spec.suspend", "spec.replicas", "spec.template.spec.nodeSelector"];
                 let reason = reasons.iter().find_map(|path| workload.find(path));

@@ -1,5 +1,6 @@
 //! Warning. A pod is not ready, and its probe checks a port that it neither declares nor serves. For a pod that is only
-//! assumed ready it is info. A port name that the container lacks is an error, since that probe can never run. The
+//! assumed ready it is info, unless another probe or a setting such as `PORT` confirms a declared port.
+//! A port name that the container lacks is an error, since that probe can never run. The
 //! fix, for a warning or an error, aims the probe at the container's only port. A probe on a port that a well-known
 //! image refuses is a warning too, and its fix names that image's port.
 
@@ -77,6 +78,9 @@ fn report(
         PortRef::Number(_) if pod.has_status => {
             (Severity::Warning, "If nothing listens there, that is why the pod is not ready.")
         }
+        PortRef::Number(_) if is_contradicted(state, pod, container) => {
+            (Severity::Warning, "All else names another port. If nothing listens there, the probe always fails.")
+        }
         PortRef::Number(_) => (Severity::Info, "That is fine only if something listens there."),
     };
     let message = format!(
@@ -94,6 +98,15 @@ fn report(
     if let ([only], false) = (&container.ports[..], severity == Severity::Info) {
         draft.fix(&format!("Probe port {}", only.number), source.replace(port.span(), *only.number));
     }
+}
+
+/// Whether a second fact, besides its declaration, shows that the program listens on a declared port.
+fn is_contradicted(state: &ServiceState, pod: &Pod, container: &Container) -> bool {
+    let is_probed = |number| container.probes.iter().any(|probe| container.probed_port(probe) == Some(number));
+    let is_bound =
+        |number| matches!(listening(&state.cluster, pod, number, Protocol::Tcp).evidence, Evidence::Bound(..));
+    let has_only_one = |bound: i64| container.ports.len() == 1 && is_bound(bound);
+    container.ports.iter().any(|declared| is_probed(*declared.number) || has_only_one(*declared.number))
 }
 
 fn is_astray(state: &ServiceState, service: &Service, pod: &Pod, container: &Container, probe: &Probe) -> bool {

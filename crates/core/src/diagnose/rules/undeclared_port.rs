@@ -1,17 +1,19 @@
 //! Warning. The Service targets a number that no container declares or probes, while the pod declares another that no
 //! Service uses. Declaring a port is optional, so it works if something listens. It is info if there is no such other
 //! port, or only one for health, metrics or the like. It draws nothing if the pod names no ports at all, or if its
-//! arguments, its variables or a mounted ConfigMap give the number. The fix targets the declared port.
+//! arguments, its variables or a mounted ConfigMap give the number. It is also a warning if a probe and a setting such
+//! as `PORT` agree on a port that the Service does not target. The fix targets the pod's port.
 
 use itertools::Itertools;
 
-use crate::api::{ContainerPort, Object, PortRef, ServicePort};
+use crate::api::{ContainerPort, Object, PortRef, Protocol, ServicePort};
 use crate::diagnose::context::{Findings, Selecting};
 use crate::diagnose::finding::Severity;
 use crate::diagnose::ports::PortUsers;
 use crate::diagnose::purpose::{is_auxiliary, is_auxiliary_name};
 use crate::diagnose::trail::enclosing;
-use crate::network::listening::{Listens, listening};
+use crate::endpoints::resolve_port;
+use crate::network::listening::{Evidence, Listens, declared_or_probed, listening};
 use crate::store::Pod;
 use crate::words::list;
 use crate::yaml::Node;
@@ -42,7 +44,8 @@ fn report(findings: &mut Findings, selecting: Selecting, pod: &Pod, port: &Servi
     let other_protocol = declared(samples, target).next();
     let spare = spare_ports(selecting, port, pod, findings.port_users());
     let nearest = other_protocol.or(spare.first().copied());
-    let severity = if nearest.is_some() { Severity::Warning } else { Severity::Info };
+    let served = served_port(selecting, pod).filter(|_| pod.spec.ports().next().is_none());
+    let severity = if nearest.is_some() || served.is_some() { Severity::Warning } else { Severity::Info };
     let (source, span) = (findings.source, port.target.span());
     let set = |key, value: Node| source.set(enclosing(object, span?)?.map, key, value);
     let mut draft = findings
@@ -53,9 +56,17 @@ fn report(findings: &mut Findings, selecting: Selecting, pod: &Pod, port: &Servi
         let protocol = declared.protocol.value;
         draft = draft.fix(&format!("Make the Service's port {protocol}"), set("protocol", protocol.into()));
     }
-    if let [only] = spare[..] {
-        draft.fix(&format!("Target {}", only.number), set("targetPort", Node::from(*only.number)));
+    if let Some(number) = spare.iter().exactly_one().ok().map(|only| *only.number).or(served) {
+        draft.fix(&format!("Target {number}"), set("targetPort", Node::from(number)));
     }
+}
+
+/// A port that is both probed and bound by a setting, and that the Service leaves unused.
+fn served_port(Selecting { state, service, .. }: Selecting, pod: &Pod) -> Option<i64> {
+    let is_used = |number| service.ports.iter().any(|port| resolve_port(port, pod).is_some_and(|to| *to == number));
+    let is_bound =
+        |number| matches!(listening(&state.cluster, pod, number, Protocol::Tcp).evidence, Evidence::Bound(..));
+    declared_or_probed(pod).find(|&number| is_bound(number) && !is_used(number))
 }
 
 /// The pod's ports that no Service uses, and that `port` could have been meant for.

@@ -98,7 +98,8 @@ fn allowance(Tried { policy, rule, .. }: &Tried, direction: Direction) -> String
 fn word_doubt(doubt: Doubt, other: &str) -> String {
     match doubt {
         Doubt::NamespaceLabels(name) => {
-            format!("The labels of namespace {name} decide: paste kubectl get namespace {name} -o yaml.")
+            let showing = crate::diagnose::remedy::command(&["get", "namespace", name, "-o", "yaml"]);
+            format!("The labels of namespace {name} decide. Paste the output of `{showing}`.")
         }
         Doubt::Address => format!("The address of {other} decides: paste the pod with its status."),
         Doubt::HostNetwork => format!("Most plugins take {other}, on the host's network, for its node; some do not."),

@@ -16,6 +16,7 @@ mod policies;
 mod ports;
 mod readiness;
 mod refusals;
+mod repositories;
 mod selectors;
 mod services;
 mod silencing;

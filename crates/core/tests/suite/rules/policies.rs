@@ -74,3 +74,15 @@ spec: {rules: [{host: shop.test, http: {paths: [{path: /, pathType: Prefix, back
     let with_controller = routed.replace("labels: {app: cart}", "labels: {app: traefik}").replace("http://shop.", "");
     assert_snapshot!(reported("policy-shuts-out", &routed) + &reported("policy-shuts-out", &with_controller));
 }
+
+#[test]
+fn a_port_that_the_pod_lacks_is_allowed() {
+    let uncalled = |port| {
+        with_policy("default", "shop", &format!("ingress: [{{ports: [{{port: {port}}}]}}]"))
+            .replace("shop.default", "x")
+    };
+    assert_snapshot!(
+        mended("policy-port-missing", &uncalled("wbe")) + &mended("policy-port-missing", &uncalled("8087"))
+    );
+    assert_eq!(findings(&uncalled("web}, {port: metrics")), []);
+}
