@@ -135,6 +135,9 @@ need_chromium() { browser CHROMIUM chromium chromium chromium-browser google-chr
 need_firefox() { browser FIREFOX firefox-esr firefox-esr firefox; }
 need_mdbook() { has mdbook || conda mdbook mdbook=0.5.2 || crate mdbook 0.5.2 --locked; }
 need_hugo() { has hugo || conda hugo hugo=0.162.1 || die "install Hugo"; }
+need_renderers() {
+  { has helm && has kustomize; } || conda helm kubernetes-helm=4.2.0 kustomize=5.8.1 || die "install helm and kustomize"
+}
 need_actionlint() { has actionlint || conda actionlint actionlint=1.7.12 || die "install actionlint"; }
 
 # tool NAME [ARGUMENT...]: runs web/tools/NAME.ts.

@@ -1,8 +1,8 @@
 /** Measures the figures in docs/performance.md, which says how. The arguments name the parts to run. */
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { buildSync } from "esbuild";
 import type { Bench } from "./bench-page";
@@ -10,10 +10,11 @@ import { median } from "./median";
 import { serve } from "./server";
 import { PAST_LIMITS, SHAPES } from "./shapes";
 import { DOWNLOADS, measuredKilobytes } from "./sizes";
+import { plainFiles, type Tree, units } from "./trees";
 
 declare const bench: Bench;
 
-const PROGRAM = join(process.env.CARGO_TARGET_DIR ?? "target", "release/endpoints");
+const PROGRAM = resolve(process.env.CARGO_TARGET_DIR ?? "target", "release/endpoints");
 
 function manifests(pods: number, services: number): string {
   const service = (_: unknown, n: number): string =>
@@ -40,13 +41,18 @@ function reportTarget(measure: string, figures: string, target: string, isMet: b
   if (!isMet) process.exitCode = 1;
 }
 
-function runProgram(words: string[], text: string, runs = 11): { ms: number; memory: number } {
-  const folder = mkdtempSync(join(tmpdir(), "endpoints-bench-"));
-  writeFileSync(join(folder, "input.yaml"), text);
-  const command = [PROGRAM, ...words, join(folder, "input.yaml")];
+const runProgram = (words: string[], text: string, runs = 11) =>
+  runIn({ "input.yaml": text }, [PROGRAM, ...words, "input.yaml"], runs);
+
+function runIn(tree: Tree, command: string[], runs: number): { ms: number; memory: number } {
+  const cwd = mkdtempSync(join(tmpdir(), "endpoints-bench-"));
+  for (const [path, text] of Object.entries(tree)) {
+    mkdirSync(dirname(join(cwd, path)), { recursive: true });
+    writeFileSync(join(cwd, path), text);
+  }
   const time = (): number => {
     const start = performance.now();
-    spawnSync(command[0] as string, command.slice(1), { stdio: "ignore" });
+    spawnSync(command[0] as string, command.slice(1), { cwd, stdio: "ignore" });
     return performance.now() - start;
   };
   // Node cannot ask for a child's peak memory.
@@ -54,9 +60,9 @@ function runProgram(words: string[], text: string, runs = 11): { ms: number; mem
     "import resource as r, subprocess as s, sys; s.run(sys.argv[1:], capture_output=True); print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss)";
   const figures = {
     ms: median(Array.from({ length: runs }, time)),
-    memory: 1024 * Number(spawnSync("python3", ["-S", "-c", peak, ...command]).stdout),
+    memory: 1024 * Number(spawnSync("python3", ["-S", "-c", peak, ...command], { cwd }).stdout),
   };
-  rmSync(folder, { recursive: true });
+  rmSync(cwd, { recursive: true });
   return figures;
 }
 
@@ -170,6 +176,24 @@ function measureShapes(): void {
   }
 }
 
+function measureTrees(): void {
+  const check = [PROGRAM, "why", "-R", "-f", "."];
+  const each = (folder: string, tool: string): string => `ls -d ${folder}/* | xargs -n 1 -P ${cpus().length} ${tool}`;
+  const render = ["sh", "-c", `${each("charts", "helm template a")}; ${each("overlays", "kustomize build")}`];
+  const [ours, alone] = [runIn(units(500), check, 1).ms, runIn(units(500), render, 1).ms];
+  const figures = `${ms(ours)}; rendering alone ${ms(alone)} (${(ours / alone).toFixed(2)}×)`;
+  reportTarget("500 units", figures, "at most 1.3×", ours <= 1.3 * alone);
+  const [small, large] = [runIn(plainFiles(1000), check, 5), runIn(plainFiles(10_000), check, 5)];
+  const isLinear = large.ms <= 12 * small.ms && large.memory <= 12 * small.memory;
+  reportTarget("1,000 to 10,000 plain files", growth([small, large]), "at most 12×", isLinear);
+}
+
+function measureFaults(): void {
+  const healthy = readdirSync("conformance/planted").map((name) => `conformance/planted/${name}`);
+  const { status } = spawnSync("python3", ["conformance/tools/plant.py", PROGRAM, ...healthy], { stdio: "inherit" });
+  if (status !== 0) process.exitCode = 1;
+}
+
 async function measureFirstResult({ browser }: Tab): Promise<void> {
   for (const [visit, address, seconds] of [
     ["first visit", "", 1],
@@ -239,6 +263,8 @@ const BUILDS = {
 const PARTS: Record<string, { needs: keyof typeof BUILDS; measure(): void | Promise<void> }> = {
   program: { needs: "program", measure: measureProgram },
   shapes: { needs: "program", measure: measureShapes },
+  trees: { needs: "program", measure: measureTrees },
+  faults: { needs: "program", measure: measureFaults },
   "first-result": { needs: "site", measure: () => inBrowser(measureFirstResult) },
   keystroke: { needs: "site", measure: () => inBrowser(measureKeystrokes) },
   memory: { needs: "site", measure: () => inBrowser(measureMemory) },

@@ -74,7 +74,12 @@ pub fn choose(files: &[File], outlines: &[Outline]) -> Vec<Choice> {
 /// The nearby files that offer a word which `own` mention, each with the number of such words.
 fn related(own: &[usize], outlines: &[Outline], offers: &HashMap<&str, Vec<usize>>) -> BTreeMap<usize, usize> {
     let mut related = BTreeMap::new();
-    let words: HashSet<&String> = own.iter().flat_map(|&file| &outlines[file].mentions).collect();
+    let own_outlines = || own.iter().map(|&file| &outlines[file]);
+    let mut words: HashSet<&String> = own_outlines().flat_map(|outline| &outline.mentions).collect();
+    // Services that have their pods at hand need no others.
+    if own_outlines().flat_map(|outline| &outline.keys).any(|key| key.starts_with("Service/")) {
+        own_outlines().flat_map(|outline| &outline.pod_labels).for_each(|label| _ = words.remove(label));
+    }
     for holders in words.into_iter().filter_map(|word| offers.get(word.as_str())) {
         let (before, after) = holders.split_at(holders.partition_point(|&file| file < own[0]));
         let after = after.iter().filter(|file| own.binary_search(file).is_err());

@@ -108,11 +108,13 @@ fn analyse(
     mut is_unfilled: impl FnMut(&Finding, &str) -> bool,
 ) -> (Report, Option<Gap>) {
     let mut analysis = Analysis::new(files.into_iter().chain(task.question.cloned()).collect(), task.version);
-    let mut unfilled = analysis.refusals();
+    let (addresses, mut unfilled): (Vec<_>, _) =
+        analysis.refusals().into_iter().partition(Finding::rests_on_assumed_range);
     let by_name = crate::excerpt::by_name(analysis.files());
     unfilled.retain(|it| by_name.get(it.file.as_str()).is_some_and(|own| is_unfilled(it, own.line(it.line as usize))));
-    if !unfilled.is_empty() {
-        analysis = Analysis::new(analysis.files().iter().map(|file| without(file, &unfilled)).collect(), task.version);
+    if !unfilled.is_empty() || !addresses.is_empty() {
+        let files = analysis.files().iter().map(|file| without(&with_free_addresses(file, &addresses), &unfilled));
+        analysis = Analysis::new(files.collect(), task.version);
     }
     let reason = match unfilled.len() {
         1 => "A value is not filled in, so its object is left out.".into(),
@@ -133,6 +135,16 @@ fn has_placeholder(finding: &Finding, line: &str) -> bool {
 
 fn is_empty_value(line: &str) -> bool {
     line.split_once(':').is_some_and(|(_, value)| value.trim_matches([' ', '"', '\'', ':', '/']).is_empty())
+}
+
+/// A repository's cluster may have any range for its Services, so an address outside ours is left to be allocated.
+fn with_free_addresses(file: &File, findings: &[Finding]) -> File {
+    let is_hit = |number| findings.iter().any(|it| it.line == number && it.file == file.name());
+    let kept = |(line, number): (&str, u32)| match line.trim_start().starts_with(['c', '-']) && is_hit(number) {
+        true => "\n".to_owned(),
+        false => line.to_owned(),
+    };
+    File::new(file.name(), file.text().split_inclusive('\n').zip(1..).map(kept).collect::<String>())
 }
 
 /// The file with empty lines for each document that has one of these findings.

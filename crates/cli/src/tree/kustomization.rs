@@ -72,7 +72,10 @@ impl Closure {
             return self.stop(format!("It includes {name} from the network."));
         }
         let Some(found) = folder.join(name) else {
-            return self.stop(format!("It includes {}, which is not there.", folder.shown.join(name).display()));
+            return self.stop(format!(
+                "It includes {}, which is not there.",
+                folder.shown.join(name.trim_start_matches("./")).display()
+            ));
         };
         if let Some(file) = NAMES.iter().find_map(|name| found.join(name)) {
             self.add_kustomization(&file);

@@ -76,7 +76,8 @@ impl Summary {
         match self.kind {
             UnitKind::Chart => format!("chart {}", self.path),
             UnitKind::Overlay => format!("overlay {}", self.path),
-            UnitKind::Manifests => format!("manifests in {}", self.path),
+            UnitKind::Manifests if self.path == "." => "the plain manifests".into(),
+            UnitKind::Manifests => format!("the manifests in {}", self.path),
         }
     }
 }

@@ -63,7 +63,7 @@ pub use placement::Placement;
 pub use pod::{Container, ContainerPort, PodSpec, Probe, ProbeKind};
 pub use pod_dns::{DnsPolicy, PodDns};
 pub use selector::Selector;
-pub use service::{PortRef, Service, ServicePort};
+pub use service::{OUTSIDE_ASSUMED_RANGE, PortRef, Service, ServicePort};
 pub use site::{OwnImage, Page};
 pub use slice::{Endpoint, Slice};
 pub use status::{PodStatus, condition, holds};

@@ -10,6 +10,9 @@ use crate::source::Text;
 use crate::source::{Field, Origin, Span};
 use crate::yaml::Node;
 
+pub const OUTSIDE_ASSUMED_RANGE: &str =
+    "must lie in the Service range, assumed to be 10.96.0.0/12 and fd00:10:96::/112";
+
 #[derive(Clone, Debug)]
 pub struct Service {
     pub service_type: Field<ServiceType>,
@@ -360,5 +363,5 @@ fn in_service_range(text: &str) -> Option<&'static str> {
         Some(IpAddr::V6(ip)) => ip.segments()[..7] == [0xfd00, 0x10, 0x96, 0, 0, 0, 0],
         None => return Some("must be an IP address or None"),
     };
-    (!is_inside).then_some("must lie in the Service range, assumed to be 10.96.0.0/12 and fd00:10:96::/112")
+    (!is_inside).then_some(OUTSIDE_ASSUMED_RANGE)
 }

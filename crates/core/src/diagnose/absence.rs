@@ -6,7 +6,7 @@ use super::Diagnosis;
 use super::makers::Maker;
 use super::miss::{Gap, Miss, stem};
 use super::podless::Podless;
-use super::purpose::{is_elected_role, is_from_job, is_hook, is_operator};
+use super::purpose::{is_elected_role, is_from_job, is_hook, is_operator, tells_of_state};
 use super::remedy::{command, lack};
 use crate::api::{Kind, Label, Labels, Object, Part, PortRef, Service, ServicePort};
 use crate::endpoints::ServiceState;
@@ -79,7 +79,10 @@ impl<'a> Diagnosis<'a> {
         Some(match nearest {
             Some(miss) if miss.is_slip() => Absence::Meant(miss),
             _ if refused.is_some() || is_unreadable => Absence::Refused(refused),
-            Some(miss) if self.awaits_label(&miss) => Absence::Unlabelled(miss),
+            Some(miss) if self.awaits_label(&miss) => {
+                let is_plausible = miss.gaps().all(|key| tells_of_state(key.wanted));
+                if is_plausible { Absence::Unlabelled(miss) } else { Absence::Suspect(miss) }
+            }
             Some(miss) if self.is_tied(service, &miss) => {
                 let differs_in_text = miss.gaps().filter_map(|key| key.found).all(|label| label.span().is_some());
                 if miss.shares_a_label() && differs_in_text { Absence::Meant(miss) } else { Absence::Suspect(miss) }
@@ -150,12 +153,13 @@ impl<'a> Diagnosis<'a> {
     }
 }
 
-/// All but one label fit, and that one is known: the pod is live, or a controller sets it.
+/// All but one label fit, and that one is known: the pod is live, a controller sets it, or no program would.
 fn is_one_label_short(miss: &Miss) -> bool {
     let mut gaps = miss.gaps();
     let (Some(key), None) = (gaps.next(), gaps.next()) else { return false };
     let is_generated = key.found.is_some_and(|label| label.span().is_none());
-    is_generated || miss.pod.has_status && miss.keys.len() > 1
+    let is_added = key.gap == Gap::Missing && miss.keys.len() > 2 && !tells_of_state(key.wanted);
+    is_generated || is_added || miss.pod.has_status && miss.keys.len() > 1
 }
 
 impl Absence<'_> {

@@ -68,6 +68,12 @@ impl Finding {
         self.severity == Severity::Info
             && matches!(self.code.as_str(), "tidied" | "fragment" | "passed-over" | "kubectl-printout")
     }
+    /// Whether a cluster with another range for its Services would accept the address.
+    #[doc(hidden)]
+    pub fn rests_on_assumed_range(&self) -> bool {
+        self.message.contains(crate::api::OUTSIDE_ASSUMED_RANGE)
+    }
+
     pub(crate) fn service_id(&self) -> Option<NamespacedName> {
         self.service.as_ref()?.parse().ok()
     }

@@ -33,6 +33,12 @@ pub fn is_elected_role(label: &Label) -> bool {
     has_word(&label.key, ROLES) || has_word(&label.value, ROLES)
 }
 
+/// A label that may well be set while a pod runs.
+pub fn tells_of_state(label: &Label) -> bool {
+    const KEYS: &[&str] = &["role", "state", "status", "mode", "ready", "phase", "serving", "health"];
+    is_elected_role(label) || has_word(&label.key, KEYS) || has_word(&label.value, &["true", "false", "yes"])
+}
+
 /// A name for running a program, as against using it.
 pub fn is_auxiliary_name(name: &str) -> bool {
     const WORDS: &[&str] = &[

@@ -15,6 +15,8 @@ pub struct Outline {
     pub offers: BTreeSet<String>,
     /// Those, and every other name that it has.
     pub mentions: BTreeSet<String>,
+    /// The label values of its pods.
+    pub pod_labels: BTreeSet<String>,
     /// An object lacks what every whole one has, as in a patch or in a test's expected state.
     pub is_partial: bool,
 }
@@ -39,7 +41,10 @@ impl Outline {
         if kind != Kind::Namespace && !name.is_empty() {
             self.keys.insert(format!("{}/{namespace}/{name}", kind.name()));
         }
-        self.is_partial |= is_partial(kind, object);
+        let owners = object.at("metadata.ownerReferences").items();
+        self.is_partial |= is_partial(kind, object) || owners.iter().any(|owner| owner.get("uid").is_null());
+        let pod = if kind == Kind::Pod { object } else { object.at("spec.template") };
+        self.pod_labels.extend(pod.at("metadata.labels").entries().iter().map(|label| label.node.scalar().to_string()));
         self.add_words(object);
     }
 

@@ -39,8 +39,11 @@ fn is_word(text: &&str) -> bool {
 }
 
 fn is_object(node: &Node) -> bool {
-    has_root_keys(node.entries().iter().map(|entry| entry.key.as_str()))
-        || node.items().iter().chain(node.get("items").items()).any(is_object)
+    // Other tools have `metadata` and `spec` too.
+    let keys = node.entries().iter().map(|entry| entry.key.as_str());
+    has_root_keys(
+        keys.filter(|key| *key != "metadata" || !node.at("metadata.name").is_null() || node.entry("spec").is_none()),
+    ) || node.items().iter().chain(node.get("items").items()).any(is_object)
 }
 
 fn has_root_keys<'a>(keys: impl Iterator<Item = &'a str>) -> bool {

@@ -1,10 +1,13 @@
-//! Error. Two objects have the same kind, namespace and name. As with `kubectl create`, the first is kept.
+//! Error. Two objects have the same kind, namespace and name. As with `kubectl create`, the first is kept. A
+//! repeated Namespace draws nothing, since each part of an application often brings its own copy.
 
+use crate::api::Kind;
 use crate::diagnose::context::Findings;
 use crate::diagnose::finding::Severity;
 
 pub fn check(findings: &mut Findings) {
-    for (second, first) in &findings.diagnosis.cluster.unstored.duplicates {
+    let duplicates = findings.diagnosis.cluster.unstored.duplicates.iter();
+    for (second, first) in duplicates.filter(|(second, _)| second.kind != Kind::Namespace) {
         let message = format!(
             "{} already exists, so `kubectl create` rejects this one (metadata.name). \
              `kubectl apply` would overwrite the first.",

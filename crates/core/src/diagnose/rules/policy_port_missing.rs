@@ -60,9 +60,9 @@ fn missing<'a>(findings: &Findings<'a>, selecting: Selecting<'a>) -> Option<Miss
     };
     closed.iter().find_map(|(port, target, rules)| {
         let name = pod.spec.ports_numbered(*target).find_map(|(_, declared)| Some(declared.name.as_ref()?.as_str()));
-        // A policy may close one port on purpose, and list another that only some installs have.
+        // A policy may close several ports on purpose, and list another that only some installs have.
         let is_meant = |allowed: &PortRef| {
-            closed.len() == service.ports.len() || name.is_some_and(|name| is_near(name, &allowed.text()))
+            [1, service.ports.len()].contains(&closed.len()) || name.is_some_and(|name| is_near(name, &allowed.text()))
         };
         let listed = rules.iter().flat_map(|tried| tried.rule.ports.iter().map(move |listed| (tried.policy, listed)));
         let single = listed.filter(|(_, listed)| listed.end.is_none() && *listed.protocol == *port.protocol);

@@ -14,6 +14,8 @@ use crate::endpoints::{ServiceState, resolve_port};
 use crate::network::listening::{Evidence, listening};
 use crate::store::Pod;
 
+const HEALTH_PORTS: [i64; 7] = [8081, 8086, 9000, 9090, 9440, 10254, 15021];
+
 pub fn check(findings: &mut Findings) {
     // Several Services may select one pod, and several pods may share one line of text.
     let mut reported = FxHashSet::default();
@@ -78,7 +80,7 @@ fn report(
         PortRef::Number(_) if pod.has_status => {
             (Severity::Warning, "If nothing listens there, that is why the pod is not ready.")
         }
-        PortRef::Number(_) if is_contradicted(state, pod, container) => {
+        PortRef::Number(number) if is_contradicted(state, pod, container, **number) => {
             (Severity::Warning, "All else names another port. If nothing listens there, the probe always fails.")
         }
         PortRef::Number(_) => (Severity::Info, "That is fine only if something listens there."),
@@ -100,13 +102,14 @@ fn report(
     }
 }
 
-/// Whether a second fact, besides its declaration, shows that the program listens on a declared port.
-fn is_contradicted(state: &ServiceState, pod: &Pod, container: &Container) -> bool {
+/// Whether further facts, besides its declaration, show that the program listens on a declared port. A port on
+/// which programs often report their health takes two such facts.
+fn is_contradicted(state: &ServiceState, pod: &Pod, container: &Container, probed: i64) -> bool {
     let is_probed = |number| container.probes.iter().any(|probe| container.probed_port(probe) == Some(number));
     let is_bound =
         |number| matches!(listening(&state.cluster, pod, number, Protocol::Tcp).evidence, Evidence::Bound(..));
-    let has_only_one = |bound: i64| container.ports.len() == 1 && is_bound(bound);
-    container.ports.iter().any(|declared| is_probed(*declared.number) || has_only_one(*declared.number))
+    let facts = |number| usize::from(is_probed(number)) + usize::from(container.ports.len() == 1 && is_bound(number));
+    container.ports.iter().any(|declared| facts(*declared.number) > usize::from(HEALTH_PORTS.contains(&probed)))
 }
 
 fn is_astray(state: &ServiceState, service: &Service, pod: &Pod, container: &Container, probe: &Probe) -> bool {

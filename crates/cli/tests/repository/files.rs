@@ -1,55 +1,8 @@
-//! `why` as a check on a repository. The commands go through a shell, for its globs and pipes.
-#![cfg(unix)]
-
-use std::path::{Path, PathBuf};
-use std::process::Command;
+//! Files, folders, flags and questions.
 
 use serde_json::Value;
 
-const HEALTHY: &str = include_str!("../../../web/examples/deployment.yaml");
-const BROKEN: &str = include_str!("../../../web/examples/broken.yaml");
-const MANUAL: &str = include_str!("../../../docs/checking.md");
-
-struct Repository(PathBuf);
-
-impl Repository {
-    /// A healthy Service among the other files that repositories have, and then `files`.
-    fn new(name: &str, files: &[(&str, &str)]) -> Self {
-        let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-        let _ = std::fs::remove_dir_all(&root);
-        let usual = [
-            ("k8s/web.yaml", HEALTHY),
-            ("k8s/values.yaml", "kind: Deployment\nselector: {app: a}\nservice:\n  metadata: {}\n  spec: {}\n"),
-            ("k8s/Chart.yaml", "apiVersion: v2\nname: shop\n"),
-            ("package.json", r#"{"name": "shop"}"#),
-            ("workflow.yml", "on: push\njobs:\n  a:\n    if: ${{ b }}\n"),
-            (".git/hidden.yaml", BROKEN),
-        ];
-        for (path, text) in usual.iter().chain(files) {
-            std::fs::create_dir_all(root.join(path).parent().unwrap()).unwrap();
-            std::fs::write(root.join(path), text).unwrap();
-        }
-        Self(root)
-    }
-
-    /// Checks the exit status, and returns standard error followed by standard output.
-    fn run(&self, line: &str, status: i32) -> String {
-        let script = format!("endpoints() {{ \"$PROGRAM\" \"$@\"; }}; {line}");
-        let mut shell = Command::new("bash");
-        shell.args(["-c", &script]).current_dir(&self.0).env("PROGRAM", env!("CARGO_BIN_EXE_endpoints"));
-        let output = shell.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE").output().unwrap();
-        let text = String::from_utf8([output.stderr, output.stdout].concat()).unwrap();
-        assert_eq!(output.status.code(), Some(status), "{line}\n{text}");
-        text
-    }
-
-    fn expect(&self, cases: &[(&str, i32, &str)]) {
-        for (line, status, expected) in cases {
-            let text = self.run(line, *status);
-            assert!(text.contains(expected), "{line}\n{text}");
-        }
-    }
-}
+use super::*;
 
 #[test]
 fn folders_and_lists_of_files() {
@@ -59,7 +12,7 @@ fn folders_and_lists_of_files() {
         ("endpoints why -f .", 2, "skipped 1 subfolder: ./k8s; -R"),
         ("endpoints why --strict -R -f k8s", 1, "k8s/sub/other.yaml:7:5"),
         ("ln -s .. k8s/loop; ln -s gone k8s/a.yaml; ln -s k8s twin; endpoints why --strict -Rf .", 1, "in 2 files."),
-        ("endpoints why -f k8s/[CVvw]*.yaml web", 0, "passed over 2 files"),
+        ("endpoints why -f k8s/[CVvw]*.yaml web", 0, "skipped 2 files"),
         ("endpoints -f k8s/[CVvw]*.yaml get ep -o name", 0, "endpoints/web\n"),
         ("endpoints why package.json workflow.yml k8s/web.yaml", 0, "Checked 1 Service in 1 file. No findings.\n"),
         ("endpoints why k8s/web.yaml gone.yaml", 2, "cannot read gone.yaml"),
@@ -116,28 +69,6 @@ fn each_command_has_its_own_help() {
         let has_example = help.contains(&format!("Example: endpoints {command} "));
         assert!(has_example && help.contains(own) && !help.contains(foreign), "{help}");
     }
-}
-
-#[test]
-fn sarif_has_the_place_the_other_side_and_the_fix() {
-    let output = Repository::new("sarif", &[("a b.yaml", BROKEN)]).run("endpoints why --strict -o sarif ./a*", 1);
-    let log: Value = serde_json::from_str(&output).unwrap();
-    let (run, result) = (&log["runs"][0], &log["runs"][0]["results"][0]);
-    assert_eq!(run["tool"]["driver"]["rules"][0]["id"], result["ruleId"]);
-    let place = &result["locations"][0]["physicalLocation"];
-    assert_eq!(place["artifactLocation"]["uri"], "a%20b.yaml");
-    assert_eq!(place["region"]["startLine"], 7);
-    assert_eq!(result["relatedLocations"][0]["physicalLocation"]["region"]["startLine"], 25);
-    assert_eq!(result["fixes"][0]["artifactChanges"][0]["replacements"][0]["insertedContent"]["text"], "web");
-}
-
-#[test]
-fn a_manifest_cannot_forge_a_workflow_command() {
-    let text = r#"{apiVersion: v1, kind: Service, metadata: {name: a}, spec: {"%0A\r\n::forged::": 1}}"#;
-    let output = Repository::new("github", &[("a,b:\n.yaml", text)]).run("endpoints why -o github a*", 1);
-    assert!(output.contains("%250A") && output.contains("forged"), "{output}");
-    let mut commands = output.lines().rev().skip(1);
-    assert!(commands.all(|line| line.starts_with("::error file=a%2Cb%3A%0A.yaml,line=1,")), "{output}");
 }
 
 #[test]
