@@ -1,5 +1,5 @@
 //! Warning. A pod is not ready, and its probe checks a port that it neither declares nor serves. For a pod that is only
-//! assumed ready it is info, unless another probe or a setting such as `PORT` confirms a declared port.
+//! assumed ready it is info, unless two of its declared port, another probe and a setting such as `PORT` agree.
 //! A port name that the container lacks is an error, since that probe can never run. The
 //! fix, for a warning or an error, aims the probe at the container's only port. A probe on a port that a well-known
 //! image refuses is a warning too, and its fix names that image's port.
@@ -14,6 +14,7 @@ use crate::endpoints::{ServiceState, resolve_port};
 use crate::network::listening::{Evidence, listening};
 use crate::store::Pod;
 
+/// Programs often report their health on one of these, beside their main port.
 const HEALTH_PORTS: [i64; 7] = [8081, 8086, 9000, 9090, 9440, 10254, 15021];
 
 pub fn check(findings: &mut Findings) {
@@ -102,20 +103,28 @@ fn report(
     }
 }
 
-/// Whether further facts, besides its declaration, show that the program listens on a declared port. A port on
-/// which programs often report their health takes two such facts.
+/// Whether two facts agree on another port: of its declaration, another probe, and a setting such as `PORT`.
 fn is_contradicted(state: &ServiceState, pod: &Pod, container: &Container, probed: i64) -> bool {
-    let is_probed = |number| container.probes.iter().any(|probe| container.probed_port(probe) == Some(number));
+    let declared = || container.ports.iter().map(|port| *port.number);
+    let other_probes = || container.probes.iter().filter_map(|probe| container.probed_port(probe));
     let is_bound =
         |number| matches!(listening(&state.cluster, pod, number, Protocol::Tcp).evidence, Evidence::Bound(..));
-    let facts = |number| usize::from(is_probed(number)) + usize::from(container.ports.len() == 1 && is_bound(number));
-    container.ports.iter().any(|declared| facts(*declared.number) > usize::from(HEALTH_PORTS.contains(&probed)))
+    let is_confirmed = |number| {
+        let is_only_bound = container.ports.len() <= 1 && is_bound(number);
+        let facts = [declared().any(|own| own == number), other_probes().any(|own| own == number), is_only_bound];
+        facts.into_iter().filter(|holds| *holds).count() >= 2
+    };
+    !HEALTH_PORTS.contains(&probed) && declared().chain(other_probes()).any(|own| own != probed && is_confirmed(own))
 }
 
 fn is_astray(state: &ServiceState, service: &Service, pod: &Pod, container: &Container, probe: &Probe) -> bool {
     match &probe.port {
         Some(PortRef::Name(name)) => !container.ports.iter().any(|declared| declared.is_named(name)),
-        Some(PortRef::Number(number)) if !probe.has_host && (pod.has_status || !container.ports.is_empty()) => {
+        Some(PortRef::Number(number)) if !probe.has_host => {
+            let has_others = !container.ports.is_empty() || is_contradicted(state, pod, container, **number);
+            if !pod.has_status && !has_others {
+                return false;
+            }
             let mut served = service.ports.iter().filter_map(|port| resolve_port(port, pod));
             // Only the probe itself says that the pod has this port.
             let is_only_probed =

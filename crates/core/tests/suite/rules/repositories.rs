@@ -45,6 +45,7 @@ fn a_port_that_two_facts_contradict_is_a_warning() {
     for second in [variable, "livenessProbe: {tcpSocket: {port: web}}"] {
         assert_eq!(alarms(&with(&format!("{probe}\n{second}"))), ["probe-port"]);
     }
+    assert_eq!(alarms(&with(&format!("{}\n{variable}", probe.replace("8087", "8081")))), [""; 0]);
     let undeclared = with(&format!("readinessProbe: {{tcpSocket: {{port: 8080}}}}\n{variable}")).replace(PORTS, "");
     let fixed = mended("undeclared-port", &undeclared.replace("targetPort: web", "targetPort: 8087"));
     assert!(fixed.contains("fix: Target 8080"), "{fixed}");
