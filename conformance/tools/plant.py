@@ -159,7 +159,8 @@ def as_text(objects: list[Object]) -> str:
 
 
 def alarms(program: str, text: str) -> Counter[str]:
-    report = subprocess.run([program, "why", "-o", "json", "-f", "-"], input=text, capture_output=True, text=True)
+    command = [program, "why", "-o", "json", "-f", "-"]
+    report = subprocess.run(command, input=text, capture_output=True, text=True, check=False)
     return Counter(own["code"] for own in json.loads(report.stdout)["findings"] if own["severity"] != "info")
 
 
