@@ -1,11 +1,10 @@
-format: 2
+format: 4
 title: A Service's names
 text: |
-  Clients know a Service by its name. The cluster's DNS has a record for each:
-  `NAME.NAMESPACE.svc.cluster.local`.
-
-  A pod completes a shorter name with its own namespace first. Ask from the pod `cart`, in the **Console**:
-  `kubectl exec -n shop cart -- nslookup NAME`.
+  Clients know a Service by its name. Its full name in the cluster's DNS is `NAME.NAMESPACE.svc.cluster.local`. A
+  **namespace** is a named group of objects.
+  
+  A pod may leave out the end of that name. With only `NAME`, it finds a Service in its own namespace.
 kubernetes: "1.37"
 manifests: |
   apiVersion: v1
@@ -51,7 +50,7 @@ manifests: |
     - name: cart
       image: example.test/cart:1
 steps:
-- text: The pod `cart` asks for `db`, and gets no address. What is the Service's name from there?
+- text: The pod `cart` is in the namespace `shop`. `kubectl exec -n shop cart -- nslookup db` finds nothing. Which name would work?
   goal:
     answers:
     - db.default
@@ -59,42 +58,57 @@ steps:
     - db.default.svc.cluster.local
     - db.default.svc.cluster.local.
   hints:
-  - The Service is in the namespace `default`, and the pod in `shop`. Which one does `db` get completed with?
+  - The Service names no namespace, so it is in `default`. The pod looked for it in `shop`.
+  - Add the namespace after a dot. The name is `db.default`.
   solution: [answer: db.default]
-  done: That name has one address, the cluster IP. It says nothing of the pods, and stays the same when none is ready.
-- text: A database client has to tell the servers apart. Make `db.default` give the address of each pod.
+  wrong:
+  - [{answer: db.shop}]
+  - [{answer: default.db}]
+  done: That name has one address, the cluster IP. It stays the same whatever happens to the pods.
+- text: A database client must choose one server. Edit the Service, so that `db.default` gives the address of each pod.
   goal:
     ready: 2
     names:
-    - {name: db.default, namespace: shop, records: 2}
-    - {name: db-0.db.default, namespace: shop}
+    - {name: db.default, namespace: shop, records: 2, otherwise: "`db.default` does not give two addresses yet."}
+    - {name: db-0.db.default, namespace: shop, otherwise: The pods have no names of their own yet.}
   hints:
-  - A **headless** Service has no cluster IP, and its name leads to the endpoints.
-  - Set `clusterIP` to `None`.
+  - A **headless** Service has no cluster IP, so its name leads straight to the pods.
+  - "Change `clusterIP: 10.96.0.50` to `clusterIP: None`."
   solution:
   - {replace: "clusterIP: 10.96.0.50", with: "clusterIP: None"}
+  wrong:
+  - [{replace: "  clusterIP: 10.96.0.50\n", with: ""}]
   done: |
-    Each pod of the StatefulSet has a name too, such as `db-0.db.default`. In a real cluster you would delete the Service
-    and make it again, since its `clusterIP` cannot change.
-- text: Delete the pod `db-1`, and look `db.default` up again.
+    The Service is now headless. Each pod has a name too, such as `db-0.db.default`. A real cluster refuses to change
+    `clusterIP`, so there you would delete the Service and create it again.
+- text: Run `kubectl delete pod db-1`. Then look the name up with `kubectl exec -n shop cart -- nslookup db.default`.
   goal:
+    ran: kubectl exec cart -- nslookup db.default
     includes: [db-0]
     names:
-    - {name: db.default, namespace: shop, records: 1}
-  hints:
-  - Select `db-1` in the **Cluster** pane, and press **Delete pod**.
-  solution: [run: kubectl delete pod db-1]
-  done: The records follow the ready endpoints. A client that keeps an old answer does not.
+    - {name: db.default, namespace: shop, records: 1, otherwise: "`db.default` must give only the address of `db-0`."}
+  solution: [run: kubectl delete pod db-1, run: kubectl exec -n shop cart -- nslookup db.default]
+  wrong:
+  - [{run: kubectl delete pod db-0}, {run: kubectl exec -n shop cart -- nslookup db.default}]
+  - [{run: kubectl delete pod -l app=db}, {run: kubectl exec -n shop cart -- nslookup db.default}]
+  - [{run: kubectl delete pod db-1 --grace-period 1}]
+  done: DNS gives only the pods that are ready. A client that remembers an old answer may still call the deleted pod.
 - text: |
-    `cart` has the name `db` built in, and must stay in `shop`. Add a Service there that makes `db` an alias of
-    `db.default.svc.cluster.local`.
+    The program in `cart` can only call `db`. Add a Service `db` of type `ExternalName` in the namespace `shop`, as another
+    name for `db.default.svc.cluster.local`.
   goal:
     names:
-    - {name: db, namespace: shop, type: CNAME, includes: [db.default.svc.cluster.local]}
-    - {name: db, namespace: shop}
+    - name: db
+      namespace: shop
+      type: CNAME
+      includes: [db.default.svc.cluster.local]
+      otherwise: In `shop`, the name `db` does not lead to `db.default.svc.cluster.local` yet.
+    - name: db
+      namespace: shop
+      otherwise: In `shop`, the name `db` does not lead to `db.default.svc.cluster.local` yet.
   hints:
-  - "It needs `type: ExternalName` and an `externalName`, and no selector. Start it with a `---` line."
-  - The target is not completed with anything, so write it in full.
+  - Write it at the end, after a `---` line. It needs no selector and no ports.
+  - "Its `metadata` has `name: db` and `namespace: shop`. Its `spec` has `type: ExternalName` and `externalName: db.default.svc.cluster.local`."
   solution:
   - append: |
       apiVersion: v1
@@ -105,4 +119,7 @@ steps:
       spec:
         type: ExternalName
         externalName: db.default.svc.cluster.local
+  wrong:
+  - [{append: '{apiVersion: v1, kind: Service, metadata: {name: db, namespace: shop}, spec: {type: ExternalName, externalName: db.default}}'}]
+  - [{append: '{apiVersion: v1, kind: Service, metadata: {name: db, namespace: shop}, spec: {selector: {app: db}, ports: [{port: 5432}]}}'}]
   done: An ExternalName Service is a DNS record and nothing more. It has no cluster IP and no endpoints.

@@ -1,7 +1,8 @@
-format: 2
-title: Five Services to repair
+format: 4
+title: Five Services to fix
 text: |
-  Each of these Services has no endpoints, and each for another reason. Try to find the cause yourself before you open the findings.
+  Each of these Services has no endpoints, and each for a different reason. Fix them in the manifests. Try to find the
+  cause yourself before you open the findings.
 kubernetes: "1.37"
 manifests: |
   apiVersion: v1
@@ -129,39 +130,51 @@ manifests: |
       - name: push
         containerPort: 8125
 steps:
-- text: Repair `cart`.
+- text: Fix the Service `cart`.
   service: cart
   goal: {ready: 1, includes: [cart-1]}
   hints:
   - Read the selector letter by letter.
+  - "Change `app: Cart` to `app: cart`."
   solution:
   - {replace: "app: Cart", with: "app: cart"}
-  done: Labels are case-sensitive.
-- text: Repair `search`.
+  wrong:
+  - [{replace: 'app: Cart', with: 'app: search'}]
+  done: In a label, `C` and `c` are different letters.
+- text: Fix the Service `search`.
   service: search
   goal: {ready: 1, includes: [search-1]}
   hints:
   - A pod needs every label of the selector.
+  - "Remove the line `track: stable` from the selector."
   solution:
   - {replace: "    track: stable\n", with: ""}
-  done: Each entry of a selector narrows it. Extra labels on a pod do no harm.
-- text: Repair `news`. This time the labels are right.
+  wrong:
+  - [{replace: "app: search\n    track: stable", with: "app: news"}]
+  done: A pod must have every label of the selector. It may have more.
+- text: Fix the Service `news`. This time the labels are right.
   service: news
   goal: {ready: 1, includes: [news-1], ports: [8080]}
   hints:
   - Which port does the Service target, and which does the pod declare?
+  - "Change `targetPort: http` to `targetPort: web`."
   solution:
   - {replace: "targetPort: http", with: "targetPort: web"}
-  done: A named `targetPort` must be the name of a container's port.
-- text: Repair `pay`.
+  wrong:
+  - [{replace: 'targetPort: http', with: 'targetPort: 80'}]
+  done: A `targetPort` may be a name. The pod must then have a port with that name.
+- text: Fix the Service `pay`.
   service: pay
   goal: {ready: 1, includes: [pay-1]}
   hints:
-  - Look at `metadata` on both sides.
+  - Compare the `namespace` of the Service with that of the pod.
+  - "Change `namespace: staging` to `namespace: prod`."
   solution:
   - {replace: "namespace: staging", with: "namespace: prod"}
-  done: A selector never leaves its namespace.
-- text: Repair `stats`, which speaks UDP. Labels, namespace and port name are all right.
+  wrong:
+  - [{replace: "  namespace: staging\n", with: ""}]
+  done: A Service selects only pods in its own namespace.
+- text: Fix the Service `stats`, which uses UDP. Its labels, namespace and port name are right.
   service: stats
   goal:
     includes: [stats-1]
@@ -169,7 +182,13 @@ steps:
     fields:
     - {of: service/stats, path: ".spec.ports[*].protocol", is: UDP, otherwise: The Service must carry UDP.}
   hints:
-  - What is the protocol of a port that names none?
+  - A port that names no protocol is TCP.
+  - "Add `protocol: UDP` under `containerPort: 8125`."
   solution:
   - {replace: "containerPort: 8125\n", with: "containerPort: 8125\n      protocol: UDP\n"}
-  done: A named port must match in protocol as well, and the default is TCP.
+  wrong:
+  - [{replace: "    protocol: UDP\n", with: ""}]
+  - [{replace: 'targetPort: push', with: 'targetPort: 80'}]
+  done: |
+    A named port must have the same protocol too. A real cluster refuses to change the ports of a running pod. There you
+    would delete the pod and create it again.

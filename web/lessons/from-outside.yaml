@@ -1,9 +1,10 @@
-format: 2
+format: 4
 title: From outside the cluster
 text: |
-  A cluster IP works only inside the cluster. A client outside has to dial a node, which passes the request on.
-
-  In the **Console**, plain `curl north:30080` is such a client. The link under its reply shows each hop.
+  A cluster IP works only inside the cluster. A client outside must call a **node**, which is one of the cluster's
+  machines. This cluster has the nodes `north`, `south` and `west`.
+  
+  The console's own prompt is outside the cluster. The link under a reply shows each step of the request's way.
 kubernetes: "1.37"
 manifests: |
   apiVersion: v1
@@ -73,32 +74,43 @@ manifests: |
     - type: InternalIP
       address: 192.0.2.3
 steps:
-- text: Open the Service to the outside, on port 30080 of every node.
+- text: Edit the Service, so that every node opens the node port 30080 for it.
   goal:
     requests:
     - {to: "north:30080", from: outside}
   hints:
-  - The Service needs another `type`, and its port a `nodePort`.
+  - The Service needs another `type`, and its port needs a `nodePort`.
+  - "Add `type: NodePort` under `spec`, and `nodePort: 30080` under `targetPort`."
   solution:
   - {replace: "spec:\n  selector:", with: "spec:\n  type: NodePort\n  selector:"}
   - {replace: "    targetPort: 8080\n", with: "    targetPort: 8080\n    nodePort: 30080\n"}
-  done: Every node answers, even `west`, which has no pod. A LoadBalancer Service puts one address in front of them.
-- text: Run `curl north:30080`. The pod sees the node's address, and not the client's. Make it see the client's.
+  wrong:
+  - [{replace: "  selector:", with: "  type: NodePort\n  selector:"}]
+  - [{replace: "port: 80\n", with: "port: 30080\n"}]
+  done: Every node answers, even `west`, which has no pod.
+- text: Run `curl north:30080`. The pod sees the node's address, and not yours. Edit the Service, so that the pod sees yours.
   goal:
+    ran: curl north:30080
     requests:
     - {to: "north:30080", from: outside, keepsClientIP: true}
   hints:
-  - A node puts in its own address so that the reply comes back through it, in case the pod is on another node.
-  - Set the Service's `externalTrafficPolicy` to `Local`.
+  - The pod may be on another node. So the first node puts in its own address, and the reply comes back through it.
+  - "Add `externalTrafficPolicy: Local` under the Service's `spec`."
   solution:
+  - run: curl north:30080
   - {replace: "  selector:", with: "  externalTrafficPolicy: Local\n  selector:"}
+  wrong:
+  - [{replace: "  selector:", with: "  internalTrafficPolicy: Local\n  selector:"}, {run: "curl north:30080"}]
+  - [{run: 'kubectl patch svc web -p ''{"spec":{"externalTrafficPolicy":"Local"}}'''}]
   done: Each node now uses only its own pods. The Endpoints did not change at all.
-- text: That has a price. On which node does port 30080 now time out?
+- text: That has a price. Try `curl north:30080`, `curl south:30080` and `curl west:30080`. Which node does not answer?
   goal: {answers: [west, node/west, "west:30080", 192.0.2.3]}
   hints:
-  - Try `curl` on each of the three.
+  - One node has no pod. It is `west`.
   solution: [answer: west]
-  done: A node with no endpoint of its own drops the request. A load balancer's health check steers clients past it.
+  wrong:
+  - [{answer: north}]
+  done: A node that has no pod of the Service drops the request.
 - text: Make `west:30080` answer again, and keep the client's address.
   goal:
     requests:
@@ -106,7 +118,7 @@ steps:
     - {to: "north:30080", from: outside}
     - {to: "south:30080", from: outside}
   hints:
-  - "`west` needs a pod of its own. Copy one, and change its `name` and `nodeName`."
+  - "`west` needs a pod of its own. Copy the pod `web-south`, and change `south` to `west` in its `name` and `nodeName`."
   solution:
   - append: |
       apiVersion: v1
@@ -122,8 +134,11 @@ steps:
           image: example.test/web:1
           ports:
           - containerPort: 8080
-  done: With a Local policy, where the pods run matters. A DaemonSet keeps one on every node.
-- text: Clients inside the cluster still reach every pod. Keep their requests on their own node too.
+  wrong:
+  - [{replace: 'externalTrafficPolicy: Local', with: 'externalTrafficPolicy: Cluster'}]
+  - [{replace: 'nodeName: south', with: 'nodeName: west'}]
+  done: With `Local`, it matters where the pods run. A DaemonSet keeps one on every node.
+- text: A client inside the cluster still reaches pods on every node. Edit the Service, so that it stays on its own node.
   goal:
     ready: {min: 3}
     requests:
@@ -131,9 +146,12 @@ steps:
     - {to: "web:80", node: north, backends: {max: 2}, otherwise: A client on `north` must reach only the pods there.}
     - {to: "north:30080", from: outside, keepsClientIP: true}
   hints:
-  - There is a second policy, `internalTrafficPolicy`.
+  - "Add `internalTrafficPolicy: Local` under the Service's `spec`."
   solution:
   - {replace: "  selector:", with: "  internalTrafficPolicy: Local\n  selector:"}
+  wrong:
+  - [{run: kubectl delete pod web-south web-west}]
+  - [{replace: externalTrafficPolicy, with: internalTrafficPolicy}]
   done: |
-    A Local policy never falls back on another node when its own has no pod. `trafficDistribution: PreferSameNode`
-    does.
+    There are two ways to do this, and they differ on a node without a pod. With `internalTrafficPolicy: Local`, the
+    request fails there. With `trafficDistribution: PreferSameNode`, it goes to another node.

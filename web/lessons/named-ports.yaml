@@ -1,5 +1,5 @@
-format: 2
-title: Named ports
+format: 4
+title: Named ports and subsets
 text: |
   `targetPort` may be a name. Each pod then says for itself which number that name stands for.
 
@@ -60,17 +60,26 @@ manifests: |
       - name: www
         containerPort: 9090
 steps:
-- text: The Service sends everyone to 8080, where `blog-new` does not listen. Make it target the port named `web`.
+- text: The Service sends all requests to port 8080, where `blog-new` does not listen. Make it target the port named `web`.
   goal: {subsets: 2, ports: [8080, 9090], includes: [blog-old, blog-new]}
   hints:
-  - Write the name in place of the number after `targetPort`.
+  - "Change `targetPort: 8080` to `targetPort: web`."
   solution:
   - {replace: "targetPort: 8080", with: "targetPort: web"}
-  done: A subset has one list of ports, so pods that differ in their numbers need a subset each.
-- text: "`blog-next` has dropped out of the Endpoints. Find out why, and bring it back."
+  wrong:
+  - [{replace: 'targetPort: 8080', with: 'targetPort: 9090'}]
+  - [{replace: 'targetPort: 8080', with: 'targetPort: www'}]
+  done: The Endpoints now have two subsets, because the pods have different port numbers.
+- text: "`blog-next` is no longer in the Endpoints. Find out why, and bring it back."
   goal: {ready: 3, subsets: 2, ports: [8080, 9090], includes: [blog-next]}
   hints:
   - A pod that lacks the named port is left out. What does `blog-next` call its port?
+  - "Change `name: www` to `name: web`."
   solution:
   - {replace: "name: www", with: "name: web"}
-  done: It joined the subset of `blog-new`, since their ports are the same.
+  wrong:
+  - [{replace: 'targetPort: web', with: 'targetPort: www'}]
+  - [{replace: 'targetPort: web', with: 'targetPort: 9090'}]
+  done: |
+    It joined the subset of `blog-new`, which has the same port. A real cluster refuses to change the ports of a running
+    pod. There you would delete the pod and create it again.

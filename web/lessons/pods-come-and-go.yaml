@@ -1,9 +1,8 @@
-format: 2
+format: 4
 title: Pods come and go
 text: |
-  The Service's address never changes, but what is behind it does. Use the **Cluster** pane, and watch the
-  Endpoints follow.
-
+  The Service's address never changes, but its pods do. Use the **Cluster** tab, and watch the Endpoints follow.
+  
   Time stands still until you press **Step** or **Play**.
 kubernetes: "1.37"
 manifests: |
@@ -43,15 +42,18 @@ manifests: |
             initialDelaySeconds: 5
             periodSeconds: 5
 steps:
-- text: Select one of the pods in the cluster, and delete it.
+- text: In the **Cluster** tab, select one of the pods and delete it.
   goal:
     terminating: {min: 1}
     ready: {max: 1}
     fields:
     - {of: deployment/web, path: .spec.replicas, is: "2", otherwise: The Deployment must still ask for two pods.}
   hints:
-  - Click a pod in the **Cluster** pane. **Delete pod** appears among its actions.
+  - Click a pod in the **Cluster** tab. Then press **Delete pod**.
   solution: [run: kubectl delete pod web-*]
+  wrong:
+  - [{run: kubectl scale deployment web --replicas=1}]
+  - [{run: fail readiness web-*}, {run: wait 15}]
   done: Its address left the Endpoints at once, although the pod has 30 seconds to finish its work.
 - text: The Deployment has made a replacement. Press **Step** until two pods are ready again.
   goal:
@@ -59,13 +61,19 @@ steps:
     fields:
     - {of: deployment/web, path: .status.readyReplicas, is: "2", otherwise: The replacement is not ready.}
   solution: [run: wait 10]
-  done: First it had no IP, then it was not ready, then it was ready. Its IP is new; the Service's is not.
-- text: Scale the Deployment to 4 replicas, and let time pass until all are ready.
+  wrong:
+  - [{run: wait 1}]
+  - [{run: kubectl run extra --image web -l app=web}, {run: wait 3}]
+  done: The new pod got an address, and then passed its readiness probe. Only then did it get requests.
+- text: Scale the Deployment to 4 pods. Then press **Step** until all are ready.
   goal:
     ready: 4
     fields:
     - {of: deployment/web, path: .spec.replicas, is: "4"}
   hints:
-  - Press **+** twice, or run `kubectl scale deployment web --replicas=4`. Then press **Play**.
+  - Press **+** twice, or run `kubectl scale deployment web --replicas=4`. Then press **Step** a few times.
   solution: [run: kubectl scale deployment web --replicas=4, run: wait 10]
-  done: Clients noticed nothing. They only ever knew the Service.
+  wrong:
+  - [{run: kubectl scale deployment web --replicas=4}]
+  - [{run: kubectl run a --image web -l app=web}, {run: kubectl run b --image web -l app=web}, {run: wait 10}]
+  done: Clients had to change nothing, because they know only the Service.

@@ -1,9 +1,9 @@
-format: 2
-title: Matching is not enough
+format: 4
+title: Only ready pods get requests
 text: |
-  A pod that matches the selector gets traffic only while it is **ready**. A readiness probe decides that.
-
-  A liveness probe looks much the same, and does something quite different.
+  A pod gets requests only while it is **ready**. Kubernetes checks that again and again with a **readiness probe**.
+  
+  Time stands still here. Press **Step** in the **Cluster** tab to move on to the next check.
 kubernetes: "1.37"
 manifests: |
   apiVersion: v1
@@ -60,22 +60,33 @@ manifests: |
           port: 8080
         periodSeconds: 5
 steps:
-- text: Select `api-1` in the **Cluster** pane and make its **readiness** probe fail. Then press **Step** until it stops getting traffic.
+- text: In the **Cluster** tab, select `api-1` and make its **readiness** probe fail. Then press **Step** until the pod is not ready.
   goal: {excludes: [api-1], includes: [api-2], notReady: 1, restarts: 0}
   hints:
-  - One failure is not enough. By default it takes three in a row.
+  - Click the pod, and then the button that fails its readiness probe. It takes three failures in a row, so press **Step** three times.
   solution: [run: fail readiness api-1, run: wait 15]
-  done: Its address moved to `notReadyAddresses`. A readiness probe never raises the restart count, so the pod keeps its memory and can recover.
-- text: Make the probe pass again, and step until `api-1` is back.
+  wrong:
+  - [{run: fail readiness api-1}, {run: wait 5}]
+  - [{run: fail readiness api-2}, {run: wait 15}]
+  - [{run: fail liveness api-1}, {run: wait 15}]
+  - [{run: kubectl label pod api-1 app-}, {run: fail readiness api-2}, {run: wait 15}]
+  done: Its address moved to `notReadyAddresses`. The pod gets no requests, but it keeps running and can recover.
+- text: Make the probe pass again, and press **Step** until `api-1` is ready.
   goal: {includes: [api-1, api-2]}
   solution: [run: pass readiness api-1, run: wait 5]
-  done: One success was enough, and the pod kept its IP throughout.
-- text: For contrast, make the **liveness** probe of `api-2` fail, and step until something happens.
+  wrong:
+  - [{run: wait 60}]
+  - [{run: kubectl run api-3 --image api -l app=api}, {run: wait 10}]
+  done: One success was enough, and the pod kept its address.
+- text: A **liveness probe** is different. Make that of `api-2` fail, and press **Step** until something happens.
   goal:
     fields:
     - of: pod/api-2
       path: .status.containerStatuses[0].restartCount
       min: 1
-      otherwise: The kubelet has done nothing to `api-2` so far.
+      otherwise: "`api-2` has not been restarted yet."
   solution: [run: fail liveness api-2, run: wait 15]
-  done: The kubelet restarted the container. Readiness takes a pod out of the Service; liveness kills its process.
+  wrong:
+  - [{run: fail liveness api-1}, {run: wait 15}]
+  - [{run: fail readiness api-2}, {run: wait 15}]
+  done: The kubelet restarted the container. A failed readiness probe only stops requests. A failed liveness probe stops the program.

@@ -1,9 +1,10 @@
-format: 2
-title: Reading the object
+format: 4
+title: Reading the Endpoints
 text: |
-  Endpoints hold **subsets**. A subset is a list of addresses and the ports that all of them serve.
-
-  Point at any line of the result to read what it means. Select it to see where it came from.
+  The result pane shows the Endpoints of the Service `shop`, with numbered notes. They list each pod's address, and the
+  ports on the pods.
+  
+  Point at a line to read what it means. Select it to see which of your lines it came from.
 kubernetes: "1.37"
 manifests: |
   apiVersion: v1
@@ -60,17 +61,23 @@ steps:
 - text: A log shows errors from `10.244.2.8`. Which pod has that address?
   goal: {answers: [shop-b, pod/shop-b]}
   hints:
-  - The listing folds all but the first address. Click the `...` under it.
-  - Each address has a `targetRef` that names its pod.
+  - The listing shows only the first address. Click the `...` under it.
+  - Each address has a `targetRef` that names its pod. This one is `shop-b`.
   solution: [answer: shop-b]
+  wrong:
+  - [{answer: shop-a}]
+  - [{answer: south}]
   done: "`targetRef` is the way back from an IP to a pod."
 - text: A client connects to port 81 of the Service. On which port does the pod receive it?
   goal: {answers: ["9000", 9000/TCP]}
   hints:
-  - Port 81 is named `admin`. Find that name under `ports` in the Endpoints.
+  - Port 81 is named `admin`. Find that name under `ports` in the Endpoints. Its number is `9000`.
   solution: [answer: "9000"]
-  done: Endpoints list the pods' ports. The Service's own, 80 and 81, appear nowhere in them.
-- text: The pods now serve HTTP on 3000. Change the Service so that the Endpoints say so, while clients keep using port 80.
+  wrong:
+  - [{answer: '81'}]
+  - [{answer: '8080'}]
+  done: Endpoints list the pods' ports. They never show the Service's own ports, 80 and 81.
+- text: The pods now serve HTTP on port 3000, and clients still call port 80. Change the Service to fit.
   goal:
     ready: 2
     ports: [3000, 9000]
@@ -84,7 +91,11 @@ steps:
       is: "3000"
       otherwise: The Endpoints must list `http` on port 3000.
   hints:
-  - Change `targetPort` and leave `port` alone.
+  - "Change `targetPort: 8080` to `targetPort: 3000`, and leave `port` as it is."
   solution:
   - {replace: "targetPort: 8080", with: "targetPort: 3000"}
-  done: One subset still covers both pods, because both have the same ports.
+  wrong:
+  - [{replace: "port: 80\n    targetPort: 8080", with: "port: 3000"}]
+  - [{replace: "port: 80\n    targetPort: 8080", with: "port: 3000\n    targetPort: 3000"}]
+  - [{replace: 'targetPort: 9000', with: 'targetPort: 3000'}, {replace: 'targetPort: 8080', with: 'targetPort: 9000'}]
+  done: The Endpoints now list port 3000. Clients did not have to change.

@@ -1,9 +1,8 @@
-format: 2
+format: 4
 title: A Service and its Endpoints
 text: |
-  Pods come and go, and each new one has a new IP. A **Service** gives them one name and address that stay put.
-
-  Its selector says which pods it is for. The list of those pods is kept in a second object, the **Endpoints**.
+  A Service does not hold a list of its pods. Kubernetes keeps that list in a second object, the **Endpoints**, and
+  updates it whenever a pod changes.
 kubernetes: "1.37"
 manifests: |
   apiVersion: v1
@@ -54,17 +53,28 @@ steps:
 - text: Look for the pods inside the Service. Open the **Console** tab and run `kubectl get svc web -o yaml`.
   goal: {ran: kubectl get svc -o yaml}
   hints:
-  - The Console tab stands beside Cluster. Type the command there and press Enter.
+  - The Console tab is next to the Cluster tab. Type the command there and press Enter.
   solution: [run: kubectl get svc web -o yaml]
-  done: There is a selector and a cluster IP, but not one pod's name or address.
-- text: Now ask for the Endpoints, with `kubectl get ep`.
+  wrong:
+  - [{run: kubectl get svc web}]
+  - [{run: kubectl get pods -o yaml}]
+  done: There is a selector and a cluster IP, but no pod's name or address.
+- text: Now ask for the Endpoints, with `kubectl get endpoints web`.
   goal: {ran: kubectl get ep}
-  solution: [run: kubectl get ep]
-  done: Nobody wrote this object. A controller made it, under the Service's name, and listed two pods in it.
+  solution: [run: kubectl get endpoints web]
+  wrong:
+  - [{run: kubectl get pods}]
+  done: |
+    Kubernetes wrote this object, and listed two pods. The warning says that a newer kind, the EndpointSlice, has
+    replaced Endpoints. Both list the same pods, and Endpoints are easier to read.
 - text: There are three pods, and only two are listed. Edit the manifests so that `web-3` is listed too.
   goal: {ready: 3, includes: [web-3]}
   hints:
   - Compare the labels of `web-3` with the Service's selector.
+  - "Change `app: draft` to `app: web`."
   solution:
   - {replace: "app: draft", with: "app: web"}
-  done: You did not touch the Service. The controller saw the label and added the address.
+  wrong:
+  - [{replace: 'app: web', with: 'app: draft'}]
+  - [{run: kubectl run web-4 --image web -l app=web}]
+  done: You did not touch the Service. Kubernetes saw the label and added the address.

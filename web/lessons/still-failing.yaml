@@ -1,10 +1,10 @@
-format: 2
+format: 4
 title: The endpoints are fine, and it still fails
 text: |
-  Endpoints say that a pod is selected and ready. They do not say that it listens, or that a client may reach it.
-
-  Each Service here has its endpoint, and the pod `client` cannot reach it. Run each command in the **Console**, and
-  follow the link under the reply to the hop where it stops.
+  Endpoints say that a pod is selected and ready. They do not say that its program listens, or that a client may call it.
+  
+  Each Service here has an endpoint, but the pod `client` cannot reach it. The link under each reply in the **Console**
+  shows where the request stopped.
 kubernetes: "1.37"
 manifests: |
   apiVersion: v1
@@ -145,20 +145,28 @@ files:
         - port: 53
           protocol: TCP
 steps:
-- text: "`kubectl exec client -- curl web` times out. Make it work, without a port in the address."
+- text: Run `kubectl exec client -- curl web`. It times out. Fix the manifests, so that this very command works.
   service: web
   goal:
+    ran: kubectl exec client -- curl web
     ports: [8080]
     requests:
     - {to: "web:80", from: pod/client, otherwise: A request to `web` on port 80 does not arrive.}
   hints:
-  - Which port does `curl` dial, and which does the Service have?
+  - "`curl` calls port 80. Which port does the Service have?"
+  - "Change the Service's `port: 8080` to `port: 80`."
   solution:
+  - run: kubectl exec client -- curl web
   - {replace: "    port: 8080", with: "    port: 80"}
+  wrong:
+  - [{replace: 'targetPort: 8080', with: 'targetPort: 80'}, {run: kubectl exec client -- curl web}]
+  - [{replace: "port: 8080\n    targetPort: 8080", with: "port: 80"}, {run: "kubectl exec client -- curl web"}]
+  - [{replace: "  - name: http\n", with: "  - {name: plain, port: 80, targetPort: 8080}\n  - name: http\n"}]
   done: A cluster IP answers only on the Service's own ports, and Endpoints never show those.
-- text: "`kubectl exec client -- curl stats` is refused at once. Mend it."
+- text: Run `kubectl exec client -- curl stats`. It is refused at once. Fix the manifests.
   service: stats
   goal:
+    ran: kubectl exec client -- curl stats
     ports: [9102]
     requests:
     - {to: "stats:80", from: pod/client, otherwise: A request to `stats` on port 80 does not arrive.}
@@ -169,32 +177,54 @@ steps:
       otherwise: The program must listen on port 9102 of every address of its pod.
   hints:
   - The request reaches the pod's IP. On which address does the program listen?
+  - Change `127.0.0.1` to `0.0.0.0`, which means every address of the pod.
   solution:
+  - run: kubectl exec client -- curl stats
   - {replace: "127.0.0.1:9102", with: "0.0.0.0:9102"}
-  done: A program on loopback hears only its own pod. With no readiness probe, nothing noticed.
-- text: "`kubectl exec client -- curl api` times out. Let `client` in, and keep other pods out."
+  wrong:
+  - [{replace: 127.0.0.1, with: localhost}, {run: kubectl exec client -- curl stats}]
+  - [{replace: 127.0.0.1, with: 127.0.0.}, {run: kubectl exec client -- curl stats}]
+  - [{replace: '127.0.0.1:9102', with: '0.0.0.0:9999'}, {run: kubectl exec client -- curl stats}]
+  - [{replace: 'targetPort: 9102', with: 'targetPort: 80'}, {run: kubectl exec client -- curl stats}]
+  - [{replace: '127.0.0.1:9102', with: ':9102'}]
+  done: |
+    Only the pod itself can reach 127.0.0.1. A real cluster refuses to change the `args` of a running pod. There you would
+    delete the pod and create it again.
+- text: Run `kubectl exec client -- curl api`. It times out. Fix the manifests, so that `client` gets in and other pods do not.
   service: api
   goal:
+    ran: kubectl exec client -- curl api
     ports: [3000]
     requests:
     - {to: "api:80", from: pod/client, otherwise: A request from `client` to `api` does not arrive.}
     - {to: "api:80", from: pod/web-1, outcome: dropped, otherwise: "`web-1` can reach `api` too."}
   hints:
-  - The policy is judged after kube-proxy has swapped the Service's port for the pod's.
+  - A NetworkPolicy sees the pod's port, and not the Service's.
+  - "In the NetworkPolicy, change `port: 80` to `port: 3000`."
   solution:
+  - run: kubectl exec client -- curl api
   - {replace: "    - port: 80\n", with: "    - port: 3000\n"}
-  done: A NetworkPolicy names the pod's port. It counts only where the network plugin enforces it.
+  wrong:
+  - [{run: kubectl delete networkpolicy api}, {run: kubectl exec client -- curl api}]
+  - [{replace: 'targetPort: 3000', with: 'targetPort: 80'}, {run: kubectl exec client -- curl api}]
+  - [{replace: "    ports:\n    - port: 80\n", with: ""}]
+  done: kube-proxy changes the port first. So a NetworkPolicy must name the pod's port.
 - text: |
     Run `kubectl apply -f lockdown.yaml`. It lets `client` talk to every pod in its namespace, and to nothing else.
     Then try `kubectl exec client -- curl web` again.
   service: web
   goal:
+    ran: kubectl exec client -- curl web
     requests:
     - {to: "web:80", from: pod/client, outcome: fails, otherwise: "`client` still reaches `web`."}
     fields:
     - {of: networkpolicy/lockdown, path: .metadata.name, is: lockdown}
-  solution: [run: kubectl apply -f lockdown.yaml]
-  done: "`web-1` is allowed, but the name cannot be looked up: the cluster's DNS runs in another namespace."
+  solution: [run: kubectl apply -f lockdown.yaml, run: kubectl exec client -- curl web]
+  wrong:
+  - [{run: kubectl delete pod web-1}, {run: kubectl exec client -- curl web}]
+  - [{run: kubectl apply -f allow-dns.yaml}, {run: kubectl exec client -- curl web}]
+  - [{run: kubectl create -f lockdown.yaml}]
+  done: "`client` may call `web-1`, but it cannot look up the name `web`. The cluster's DNS runs in another namespace."
 - text: Keep the lockdown, and make `kubectl exec client -- curl web` work again.
   service: web
   goal:
@@ -202,6 +232,11 @@ steps:
     - {to: "web:80", from: pod/client, otherwise: A request from `client` to `web` does not arrive.}
     - {to: "192.0.2.1:443", from: pod/client, outcome: dropped, otherwise: "`client` can reach the outside again."}
   hints:
-  - Policies add up. Read the lesson's other file.
+  - Policies add up, so a second one can allow DNS. Run `kubectl apply -f allow-dns.yaml`.
   solution: [run: kubectl apply -f allow-dns.yaml]
-  done: Whatever restricts egress has to allow DNS as well.
+  wrong:
+  - [{run: kubectl delete networkpolicy lockdown}]
+  - [{run: kubectl label pod client role-}]
+  - [{run: 'kubectl patch netpol lockdown -p ''{"spec":{"egress":[{}]}}'''}]
+  - [{append: '{apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {name: dns}, spec: {podSelector: {matchLabels: {role: client}}, egress: [{ports: [{port: 53}]}]}}'}]
+  done: A policy that limits egress must also allow DNS.

@@ -10,20 +10,38 @@ pub const EXAMPLES: [(&str, &str, &str); 5] = [
 ];
 
 /// The name in `web/lessons`, and the title.
-pub const LESSONS: [(&str, &str); 12] = [
-    ("service-and-endpoints", "A Service and its Endpoints"),
-    ("reading-the-object", "Reading the object"),
-    ("pods-come-and-go", "Pods come and go"),
-    ("readiness", "Matching is not enough"),
-    ("named-ports", "Named ports"),
-    ("without-a-selector", "A Service without a selector"),
-    ("endpointslices", "EndpointSlices"),
-    ("five-repairs", "Five Services to repair"),
+pub const LESSONS: [(&str, &str); 19] = [
+    ("why-a-service", "Why you need a Service"),
+    ("expose", "Make a Service with one command"),
+    ("write-a-service", "Write a Service"),
     ("dns-names", "A Service's names"),
+    ("service-and-endpoints", "A Service and its Endpoints"),
+    ("readiness", "Only ready pods get requests"),
+    ("pods-come-and-go", "Pods come and go"),
+    ("reading-the-object", "Reading the Endpoints"),
+    ("five-repairs", "Five Services to fix"),
     ("from-outside", "From outside the cluster"),
-    ("safe-rollout", "A rollout that drops nothing"),
+    ("load-balancer", "One address for clients outside"),
+    ("ingress", "One entrance for many Services"),
+    ("gateway", "Gateways and routes"),
+    ("network-policy", "Who may call a pod"),
     ("still-failing", "The endpoints are fine, and it still fails"),
+    ("safe-rollout", "A rollout that drops nothing"),
+    ("endpointslices", "EndpointSlices"),
+    ("named-ports", "Named ports and subsets"),
+    ("without-a-selector", "A Service without a selector"),
 ];
+
+/// The last lesson has no file. The engine makes it from the number after its name.
+pub const PUZZLE: (&str, &str) = ("find-the-fault", "Find the fault");
+
+pub fn puzzle_id(seed: u32) -> String {
+    format!("{}-{seed}", PUZZLE.0)
+}
+
+pub fn puzzle_seed(id: &str) -> Option<u32> {
+    id.strip_prefix(PUZZLE.0)?.strip_prefix('-')?.parse().ok()
+}
 
 /// Any id but a plain name is an address already.
 pub fn is_shipped(id: &str) -> bool {

@@ -1,7 +1,8 @@
 //! What the browser keeps. Each thing that the reader opens and changes is a draft, so none replaces another.
 //!
 //! Keys: `current` names what a new tab opens; `draft.MILLISECONDS` and `lesson.NAME` hold snapshots; `done.NAME` marks
-//! a finished lesson; `file.NAME` holds a lesson that has no address; `release` is the one chosen for examples.
+//! a finished lesson; `file.NAME` holds a lesson that has no address; `puzzle` names the latest "Find the fault";
+//! `release` is the one chosen for examples.
 //! `web/ts/failure.ts` reads them too.
 
 use web_sys::Storage;

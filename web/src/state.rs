@@ -161,6 +161,8 @@ pub enum Action {
     },
     /// With `true` if the solution has just been written into the text.
     Solved(Box<Played>, bool),
+    /// Whether the text was changed for it.
+    StepRestarted(bool),
     SkipStep,
     NextStep(Scene),
     ShowDialog(Option<Dialog>),
@@ -372,7 +374,8 @@ impl Reducible for State {
             Action::Judged { round: asked, unmet, has_tried } if asked == round => state.judged(unmet, has_tried),
             Action::Judged { .. } => {}
             Action::Solved(played, has_edited) => state.solved(*played, has_edited),
-            Action::SkipStep => state.change_progress(|progress| progress.mark(Mark::Skipped)),
+            Action::StepRestarted(has_edited) => state.restart_step(has_edited),
+ Action::SkipStep => state.change_progress(|progress| progress.mark(Mark::Skipped)),
             Action::NextStep(start) => state.next_step(start),
             Action::ShowDialog(dialog) => state.dialog = dialog,
             Action::SetEmbedParameter(name, value) => {

@@ -54,6 +54,16 @@ pub fn solve(store: &Store) {
     });
 }
 
+/// Puts the text and the cluster back as they were when the step began. It can be undone.
+pub fn restart_step(store: &Store) {
+    let Some(progress) = &store.progress else { return };
+    let has_edited = progress.start.text != editor::text();
+    if has_edited {
+        editor::replace(&progress.start.text, false);
+    }
+    store.dispatch(Action::StepRestarted(has_edited));
+}
+
 /// Opens a first draft of a lesson about the present text and actions.
 pub fn draft(store: &Store) {
     let question = Ask::Draft(effects::snapshot(store).scene(), store.query.version, store.shown.service.clone());

@@ -1,5 +1,6 @@
 /** Gives the Yew app the few things that only JavaScript can do, then starts it. web/src/bridge.rs is the other side. */
 import { asset, loadWasm } from "./assets";
+import * as codemirror from "./codemirror";
 import { Editor } from "./editor";
 import { Engine } from "./engine";
 import { savedText, showFailure } from "./failure";
@@ -17,6 +18,7 @@ const opening = fetch(asset("opening.bin")).then((response) => response.arrayBuf
 if (location.search || location.hash || savedText()) engine.start();
 
 const playground = {
+  codemirror,
   editor,
   engine,
   pack,
@@ -45,6 +47,10 @@ declare global {
 window.playground = playground;
 keepFocus();
 await loadWasm("page");
+editor.extendOnUse(async () => {
+  const { assistance }: typeof import("./assist") = await import(asset("assist.js"));
+  return assistance((place, isPointer) => engine.assist(place, isPointer).catch(() => []) as Promise<[]>);
+});
 
 if (!parameters.has("embed")) {
   try {

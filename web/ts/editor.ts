@@ -13,7 +13,7 @@ import {
   undoDepth,
 } from "@codemirror/commands";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-import { EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
+import { EditorState, type Extension, StateEffect, StateField, Transaction } from "@codemirror/state";
 import {
   Decoration,
   type DecorationSet,
@@ -101,6 +101,7 @@ export class Editor {
   private listener: Listener = () => {};
   private hasFindings = false;
   private fixedAt = -Infinity;
+  private readonly later: Extension[] = [];
 
   constructor() {
     this.host.className = "editor-host";
@@ -128,6 +129,19 @@ export class Editor {
     this.view.setRoot(this.host.shadowRoot as ShadowRoot);
   }
 
+  /** Adds what `load` gives, once the reader first turns to the editor. */
+  extendOnUse(load: () => Promise<Extension>): void {
+    const used = new Promise((resolve) => {
+      for (const event of ["focusin", "pointermove"]) this.host.addEventListener(event, resolve, { once: true });
+    });
+    const extend = (extension: Extension): void => {
+      this.later.push(extension);
+      this.view.dispatch({ effects: StateEffect.appendConfig.of(extension) });
+    };
+    // The editor works without it.
+    used.then(load).then(extend, () => {});
+  }
+
   text(): string {
     return this.view.state.doc.toString();
   }
@@ -144,6 +158,7 @@ export class Editor {
       highlight,
       lit,
       theme,
+      [...this.later],
       EditorState.readOnly.of(isReadOnly),
       EditorView.contentAttributes.of({ "aria-label": "Your manifests", tabindex: "0" }),
       EditorView.updateListener.of((update) => {

@@ -41,15 +41,23 @@ export class Engine {
     return this.ask({ kind: "teach", ask });
   }
 
+  /** Nobody waits for this, so it never shows the page as busy. */
+  assist(place: number, isPointer: boolean): Promise<unknown> {
+    return this.enqueue({ kind: "assist", place, isPointer });
+  }
+
   private ask(question: Question): Promise<unknown> {
-    const answer = new Promise((resolve, reject) => {
+    return whileBusy(this.enqueue(question));
+  }
+
+  private enqueue(question: Question): Promise<unknown> {
+    return new Promise((resolve, reject) => {
       const settle = (answer: Answer | undefined) =>
         answer?.error ? reject(new Error(answer.error)) : resolve(answer?.value);
       this.queue.push({ question, settle });
       this.start();
       this.next();
     });
-    return whileBusy(answer);
   }
 
   /** Begins to load the engine, if no request has yet. */

@@ -2,7 +2,7 @@
 import { loadWasm } from "./assets";
 
 export type Question =
-  { kind: "view"; query: unknown } | { kind: "run"; query: unknown; job: unknown } | { kind: "teach"; ask: unknown };
+  { kind: "view"; query: unknown } | { kind: "run"; query: unknown; job: unknown } | { kind: "teach"; ask: unknown } | { kind: "assist"; place: number; isPointer: boolean };
 
 /** `text` is there only when it changed. */
 export type Request = Question & { text: string | undefined };
@@ -16,6 +16,7 @@ interface Workspace {
   setText(utf8: Uint8Array): void;
   view(query: unknown): unknown;
   run(query: unknown, job: unknown): unknown;
+  assist(place: number, isPointer: boolean): unknown;
 }
 
 type Module = { Workspace: new () => Workspace; teach(ask: unknown): unknown };
@@ -45,6 +46,8 @@ export class Session {
           return { value: this.workspace.view(request.query) };
         case "run":
           return { value: this.workspace.run(request.query, request.job) };
+        case "assist":
+          return { value: this.workspace.assist(request.place, request.isPointer) };
         case "teach":
           return { value: module.teach(request.ask) };
       }

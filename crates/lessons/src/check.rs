@@ -1,9 +1,10 @@
 //! Proves that each goal is unmet when its step begins, and met after its solution.
 
-use endpoints_core::Severity;
+use endpoints_core::{Finding, Severity, Version};
 use endpoints_core::page::{Cursor, Event, History};
 
-use crate::file::{Lesson, Step};
+use crate::file::{Lesson, Move, Step};
+use crate::goal::Case;
 use crate::protocol::Scene;
 use crate::rehearsal::Rehearsal;
 use crate::{Fault, markdown, read};
@@ -43,9 +44,23 @@ impl Starts {
     }
 }
 
+/// What a reader starts with.
+pub struct Setting {
+    pub scene: Scene,
+    pub kubernetes: Version,
+    pub files: Vec<(String, String)>,
+}
+
 impl Checked {
     pub fn title(&self) -> Option<&str> {
         self.lesson.as_ref().map(|lesson| lesson.title.as_str())
+    }
+
+    /// `None` if it cannot be opened.
+    pub fn setting(&self) -> Option<Setting> {
+        let lesson = self.lesson.as_ref()?;
+        let scene = Scene { text: lesson.manifests.clone(), history: lesson.history() };
+        Some(Setting { scene, kubernetes: lesson.kubernetes, files: lesson.named_files() })
     }
 
     pub fn steps(&self) -> usize {
@@ -59,6 +74,15 @@ impl Checked {
 }
 
 pub fn check(file: &str) -> Checked {
+    play(file, true)
+}
+
+/// For a reader, who is not concerned with the author's wrong answers.
+pub(crate) fn check_solutions(file: &str) -> Checked {
+    play(file, false)
+}
+
+fn play(file: &str, tries_wrong_answers: bool) -> Checked {
     let file = file.trim_start_matches('\u{feff}');
     let lesson = match read::read(file) {
         Ok(lesson) => lesson,
@@ -71,10 +95,16 @@ pub fn check(file: &str) -> Checked {
         if step.solution.is_empty() && lesson.withholds(step) {
             break;
         }
+        let before = (tries_wrong_answers && !step.wrong.is_empty()).then(|| rehearsal.clone());
         if let Err((path, message)) = prove(&mut rehearsal, step) {
+            checked.faults.extend(manifest_errors(file, &lesson, &rehearsal.case(step)));
             checked.faults.push(Fault::at(file, &format!("steps.{place}.{path}"), message));
             checked.failing_step = Some(place);
             break;
+        }
+        for (number, moves) in step.wrong.iter().enumerate() {
+            let fault = before.clone().and_then(|before| refute(before, step, moves).err());
+            checked.faults.extend(fault.map(|cause| Fault::at(file, &format!("steps.{place}.wrong.{number}"), cause)));
         }
         checked.starts.push(&rehearsal.scene);
     }
@@ -106,11 +136,46 @@ fn prove(rehearsal: &mut Rehearsal, step: &Step) -> Result<(), (String, String)>
         let cause = cause.unwrap_or_default();
         return Err((path, format!("after the solution, {subject} is still not met. {}{cause}", part.reason)));
     }
-    // A reader may rename the only Service, so judging alone would forgive a slip in its name.
+    // A reader may rename the only Service, so judging alone would forgive a typo in its name.
     if !was_known && !is_known(rehearsal) {
         return Err(("service".into(), "no Service has that name, before the solution or after it".into()));
     }
+    // A name that nothing has is never ready, so a typo in it would always pass.
+    let mut excluded = step.goal.excludes.iter().chain(step.goal.throughout.iter().flat_map(|always| &always.excludes));
+    match excluded.find(|name| !case.has_seen(name) && !rehearsal.scene.text.split(is_edge).any(|word| word == *name)) {
+        Some(name) => Err(("goal.excludes".into(), format!("no pod or address is called `{name}`, so `excludes` always holds"))),
+        None => Ok(()),
+    }
+}
+
+fn is_edge(letter: char) -> bool {
+    !letter.is_alphanumeric() && !"-.:".contains(letter)
+}
+
+fn refute(mut rehearsal: Rehearsal, step: &Step, moves: &[Move]) -> Result<(), String> {
+    rehearsal.begin_step();
+    rehearsal.forgives = true;
+    // A reader's goal stays met once it has been, so no move on the way may meet it either.
+    for next in moves {
+        rehearsal.play(step, next)?;
+        if step.goal.unmet(&rehearsal.case(step)).is_empty() {
+            return Err("the goal accepts this wrong answer".into());
+        }
+    }
     Ok(())
+}
+
+/// What Kubernetes still rejects in the lines that the author wrote. That is the likely cause of a step's failure.
+fn manifest_errors(file: &str, lesson: &Lesson, case: &Case) -> Vec<Fault> {
+    let heading = file.lines().position(|line| line.strip_prefix("manifests:").is_some_and(|it| it.contains('|')));
+    let (analysis, written) = (case.now().analysis, lesson.manifests.lines().collect::<Vec<_>>());
+    let fault = |finding: Finding| {
+        let line = analysis.files().first()?.line(finding.line as usize);
+        let same = written.iter().enumerate().filter(|(_, own)| **own == line).map(|(place, _)| place + 1);
+        let number = same.min_by_key(|number| number.abs_diff(finding.line as usize))?;
+        Some(Fault { line: heading? + 1 + number, message: format!("in `manifests`: {}", finding.message) })
+    };
+    analysis.refusals().into_iter().filter_map(fault).collect()
 }
 
 fn refused_links(file: &str, lesson: &Lesson) -> Vec<Fault> {

@@ -162,7 +162,7 @@ impl<'a> Drafter<'a> {
             solution.push(Move::between(&tried.scene.text, &fix.apply(&tried.scene.text)));
             messages.push(message);
             let goal = self.effect(&solution, &[]).unwrap_or(Goal { clean: Some(true), ..Goal::default() });
-            if self.add("Something is wrong here. Find it, and mend it.".into(), &solution, Some(goal)) {
+            if self.add("Something is wrong here. Find it, and fix it.".into(), &solution, Some(goal)) {
                 self.steps.last_mut().into_iter().for_each(|step| step.done = messages.join(" "));
                 return true;
             }

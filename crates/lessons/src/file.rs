@@ -11,7 +11,7 @@ use crate::goal::Goal;
 use crate::markup::{self, Rich};
 
 /// The newest format that this release reads.
-pub const FORMAT: u32 = 3;
+pub const FORMAT: u32 = 4;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a lesson, with `format`, `title`, `manifests` and `steps`")]
@@ -52,6 +52,9 @@ pub struct Step {
     pub withhold: Option<bool>,
     #[serde(default)]
     pub solution: Vec<Move>,
+    /// Answers that the goal must refuse. Only the check reads them.
+    #[serde(default)]
+    pub wrong: Vec<Vec<Move>>,
     /// Shown once the goal is met.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub done: String,
@@ -66,6 +69,8 @@ pub struct Move {
     pub append: Option<String>,
     pub run: Option<String>,
     pub answer: Option<String>,
+    /// The command is meant to fail.
+    pub fails: Option<bool>,
 }
 
 impl Lesson {
@@ -145,7 +150,7 @@ impl Move {
 
     pub fn is_well_formed(&self) -> bool {
         let set = [&self.replace, &self.append, &self.run, &self.answer].into_iter().flatten().count();
-        set == 1 && self.replace.is_some() == self.with.is_some()
+        set == 1 && self.replace.is_some() == self.with.is_some() && (self.fails.is_none() || self.run.is_some())
     }
 
     /// For a reader who asks to see the solution.

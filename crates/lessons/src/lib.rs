@@ -13,12 +13,14 @@ mod goal;
 mod markdown;
 pub mod markup;
 pub mod protocol;
+mod puzzle;
 mod read;
 mod rehearsal;
 mod sift;
 pub mod tutor;
 
-pub use check::{Checked, check};
+pub use check::{Checked, Setting, check};
 pub use draft::draft;
 pub use fault::Fault;
+pub use puzzle::puzzle;
 pub use read::is_lesson;

@@ -28,6 +28,19 @@ impl Node {
     }
 }
 
+/// The commands that a text spells out, each in a piece of code of its own.
+pub(crate) fn commands(nodes: &[Node]) -> Vec<String> {
+    let is_command = |text: &str| ["kubectl ", "curl ", "minikube ", "for "].iter().any(|start| text.starts_with(start));
+    let own = |node: &Node| match node {
+        Node::Element { tag, children, .. } => match &children[..] {
+            [Node::Text(text)] if tag == "code" && is_command(text) && !text.trim().contains('\n') => vec![text.trim().into()],
+            _ => commands(children),
+        },
+        Node::Text(_) => Vec::new(),
+    };
+    nodes.iter().flat_map(own).collect()
+}
+
 pub(crate) fn paragraphs(text: &str) -> Rich {
     let paragraphs = text.split("\n\n").map(str::trim).filter(|paragraph| !paragraph.is_empty());
     paragraphs.map(|paragraph| Node::element("p", sentence(paragraph))).collect()

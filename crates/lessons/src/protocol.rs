@@ -1,7 +1,7 @@
 //! Plain data that passes between the page and its engine, about lessons.
 
 use endpoints_core::Version;
-use endpoints_core::page::{Cursor, History, NamespacedName, Reply};
+use endpoints_core::page::{Cursor, History, NamespacedName, Ran, Reply};
 use serde::{Deserialize, Serialize};
 
 use crate::markup::Rich;
@@ -11,6 +11,7 @@ use crate::markup::Rich;
 pub enum Ask {
     Open(String),
     Judge(Standing),
+    Puzzle(u32),
     /// The standing's scene is the start of the step.
     Solve(Standing),
     Publish(String, Sifting),
@@ -36,9 +37,20 @@ pub struct Scene {
 /// What the reader has typed during one step.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
-    /// Those that did not fail.
-    pub commands: Vec<String>,
+    pub commands: Vec<Ran>,
     pub answer: String,
+}
+
+impl Attempt {
+    /// The line as it was typed counts too, since a goal may name one with a variable in it.
+    pub fn follow(&mut self, line: &str, reply: &Reply) {
+        let typed = line.contains('$').then(|| Ran { line: line.into(), was_rejected: reply.has_failed });
+        for ran in reply.ran.iter().cloned().chain(typed) {
+            if !self.commands.contains(&ran) {
+                self.commands.push(ran);
+            }
+        }
+    }
 }
 
 /// Where the reader stands in a lesson.
@@ -79,7 +91,15 @@ pub struct StepOutline {
     pub service: Option<String>,
     /// The console's.
     pub namespace: String,
+    /// Those that its text spells out. The console offers them, since a phone is hard to type on.
+    pub commands: Vec<String>,
     pub asks_a_question: bool,
+    /// Its goal holds from its start, so an edit that is played as a rollout would spoil it.
+    pub is_watched: bool,
+    /// Each term that the lesson has not used before, with its meaning.
+    pub terms: Vec<(String, String)>,
+    /// The same for `done`.
+    pub later_terms: Vec<(String, String)>,
     pub hints: Vec<Rich>,
     /// In words. None if it is withheld.
     pub solution: Option<String>,

@@ -103,9 +103,15 @@ fn step_flaws(lesson: &Lesson, step: &Step) -> Vec<(String, String)> {
         flaws.extend(step.withhold.map(|_| ("withhold".into(), needs_format("withhold", 2))));
         flaws.extend(step.goal.newer_key().map(|key| (format!("goal.{key}"), needs_format(key, 2))));
     }
-    for (place, _) in step.solution.iter().enumerate().filter(|(_, next)| !next.is_well_formed()) {
+    if lesson.format < 4 {
+        flaws.extend(step.wrong.first().map(|_| ("wrong".into(), needs_format("wrong", 4))));
+        flaws.extend(step.solution.iter().find_map(|next| next.fails).map(|_| ("solution".into(), needs_format("fails", 4))));
+    }
+    let wrong = step.wrong.iter().enumerate().map(|(place, moves)| (format!("wrong.{place}"), moves));
+    for (path, moves) in wrong.chain([("solution".into(), &step.solution)]) {
         let message = "each move is one of `replace` (with `with`), `append`, `run` and `answer`";
-        flaws.push((format!("solution.{place}"), message.into()));
+        let malformed = moves.iter().enumerate().filter(|(_, next)| !next.is_well_formed());
+        flaws.extend(malformed.map(|(place, _)| (format!("{path}.{place}"), message.into())));
     }
     flaws
 }

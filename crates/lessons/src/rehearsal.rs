@@ -1,6 +1,6 @@
 //! Plays a lesson's moves through the same console that the page uses.
 
-use endpoints_core::page::{Checkpoint, NamespacedName, Observation, Query, Reply, Shell};
+use endpoints_core::page::{Checkpoint, NamespacedName, Observation, Query, Ran, Reply, Shell};
 
 use crate::file::{Lesson, Move, Step};
 use crate::goal::Case;
@@ -20,6 +20,8 @@ pub struct Rehearsal<'a> {
     start: Checkpoint,
     pub attempt: Attempt,
     pub replies: Vec<Reply>,
+    /// A command may fail, as in a wrong answer.
+    pub forgives: bool,
 }
 
 impl<'a> Rehearsal<'a> {
@@ -29,7 +31,7 @@ impl<'a> Rehearsal<'a> {
         let seen = Observation::of(end.clone(), &scene.history);
         let (first_service, services) = (seen.first_service().map(String::from), seen.services());
         let (shell, attempt) = Default::default();
-        Self { lesson, first_service, services, shell, scene, start: end.clone(), end, attempt, replies: Vec::new() }
+        Self { lesson, first_service, services, shell, scene, start: end.clone(), end, attempt, replies: Vec::new(), forgives: false }
     }
 
     /// Begins a step at a scene that was reached in some other way.
@@ -87,15 +89,21 @@ impl<'a> Rehearsal<'a> {
             ..Query::default()
         };
         let reply = self.end.run(&query, command);
-        if reply.has_failed {
-            let error = reply.errors.lines().find(|line| !line.starts_with("Warning")).unwrap_or_default();
-            return Err(format!("`{command}` fails: {error}"));
+        self.attempt.follow(command, &reply);
+        // A command that the goal asks for may be there to show a failure.
+        let is_asked = step.goal.ran.as_ref().is_some_and(|wanted| Ran::include(&reply.ran, wanted));
+        match (reply.has_failed, next.fails) {
+            (false, Some(true)) => return Err(format!("`{command}` should fail, and does not")),
+            (true, None | Some(false)) if !self.forgives && (!is_asked || next.fails.is_some()) => {
+                let error = reply.errors.lines().find(|line| !line.starts_with("Warning")).unwrap_or_default();
+                return Err(format!("`{command}` fails: {error}"));
+            }
+            _ => {}
         }
         self.scene.history.follow(reply.events.clone(), reply.seconds);
         self.end = self.end.clone().advanced(&self.scene.history, self.scene.history.end());
         self.shell = reply.shell.clone();
-        self.attempt.commands.push(command.clone());
-        self.replies.push(reply);
+                self.replies.push(reply);
         Ok(())
     }
 }

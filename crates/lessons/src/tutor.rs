@@ -1,13 +1,14 @@
 //! Answers what the page asks about a lesson file. It keeps nothing from one question to the next.
 
-use endpoints_core::page::{Checkpoint, Job, Query, Workspace};
+use endpoints_core::page::{Checkpoint, Job, Query, Term, Workspace};
 use md5::{Digest, Md5};
 use serde_yaml::Value;
 
 use crate::file::{Lesson, Step};
-use crate::goal::{Case, Unmet};
+use crate::goal::Case;
 use crate::protocol::{Needs, Outline, Played, Published, Scene, Sifting, Standing, StepOutline};
 use crate::rehearsal::Rehearsal;
+use crate::check::check_solutions;
 use crate::{Checked, Fault, check, read, sift};
 
 pub(crate) fn word(fault: &Fault) -> String {
@@ -16,19 +17,29 @@ pub(crate) fn word(fault: &Fault) -> String {
 
 fn malformed(faults: &[Fault]) -> String {
     let fault = faults.first().map(word).unwrap_or_default();
-    format!("This lesson cannot be opened, because of a fault in its file that its author has to mend ({fault}).")
+    format!("This lesson cannot be opened, because of a fault in its file that its author has to fix ({fault}).")
 }
 
 /// A lesson that can be read is opened even if it fails its check.
 pub fn open(file: &str) -> Result<Outline, String> {
-    let Checked { faults, lesson, starts, failing_step } = check(file);
+    let Checked { faults, lesson, starts, failing_step } = check_solutions(file);
     let lesson = lesson.ok_or_else(|| malformed(&faults))?;
+    let mut read = String::new();
+    let mut new_terms = |text: &str| {
+        let terms = Term::new_in(text, &read).into_iter().filter(|_| lesson.lang.as_deref().is_none_or(|lang| lang.starts_with("en")));
+        read = format!("{read} {text}");
+        terms.map(|term| (term.name.into(), term.meaning.into())).collect()
+    };
     let rehearsal = Rehearsal::new(&lesson);
     let outline = |(place, step): (usize, &Step)| StepOutline {
         text: lesson.rich(&step.text),
         service: rehearsal.service(step).map(String::from),
         namespace: rehearsal.namespace(step),
+        commands: crate::markup::commands(&lesson.rich(&step.text)),
         asks_a_question: step.goal.asks_a_question(),
+        is_watched: step.goal.throughout.is_some(),
+        terms: new_terms(&format!("{} {} {}", lesson.text, step.text, step.hints.join(" "))),
+        later_terms: new_terms(&step.done),
         hints: step.hints.iter().map(|hint| lesson.rich(hint)).collect(),
         solution: (!lesson.withholds(step) && !step.solution.is_empty())
             .then(|| step.solution.iter().map(|next| next.describe()).collect()),
@@ -85,11 +96,11 @@ pub fn judge(standing: &Standing) -> Result<Vec<String>, String> {
     let history = &scene.history;
     let [start, end] = &[*since, history.end()].map(|at| Checkpoint::new(&scene.text, *version, history, at));
     let case = Case { history, start, end, attempt, ..rehearsal.case(step) };
-    let advise = |part: Unmet| match part.key {
-        "throughout" => part.reason + " Press **Reset** in the Cluster pane to try the step again.",
-        _ => part.reason,
-    };
-    let mut reasons: Vec<String> = step.goal.unmet(&case).into_iter().map(advise).collect();
+    let unmet = step.goal.unmet(&case);
+    let way_back = unmet.iter().any(|part| part.is_final).then(|| {
+        "This step can no longer be finished from here. Press **Start this step again**.".to_owned()
+    });
+    let mut reasons: Vec<String> = way_back.into_iter().chain(unmet.into_iter().map(|part| part.reason)).collect();
     reasons.dedup();
     Ok(reasons)
 }
@@ -97,7 +108,7 @@ pub fn judge(standing: &Standing) -> Result<Vec<String>, String> {
 /// Plays the solution from the reader's own start of the step. They may have reached that by another right answer,
 /// which the solution does not fit; then it is played from where the earlier solutions lead.
 pub fn solve(standing: &Standing) -> Result<Played, String> {
-    let Checked { faults, lesson, starts, .. } = check(&standing.file);
+    let Checked { faults, lesson, starts, .. } = check_solutions(&standing.file);
     let lesson = lesson.ok_or_else(|| malformed(&faults))?;
     let step = step_of(&lesson, standing)?;
     let play = |start: Scene| {
@@ -105,11 +116,11 @@ pub fn solve(standing: &Standing) -> Result<Played, String> {
         rehearsal.begin_step_at(start.clone());
         rehearsal.solve(step).ok().filter(|()| step.goal.unmet(&rehearsal.case(step)).is_empty())?;
         let Rehearsal { scene, attempt, replies, .. } = rehearsal;
-        let commands = attempt.commands.into_iter().zip(replies).collect();
+        let commands = step.solution.iter().filter_map(|next| next.run.clone()).zip(replies).collect();
         Some(Played { start: start.history, text: scene.text, commands, answer: attempt.answer })
     };
     let played = [standing.scene.clone()].into_iter().chain(starts.get(standing.place)).find_map(play);
-    played.ok_or_else(|| "The lesson's own solution does not work here. That is not your doing.".into())
+    played.ok_or_else(|| "The lesson's own solution does not work here. That is not your fault.".into())
 }
 
 pub fn publish(file: &str, sifting: Sifting) -> Result<Published, String> {
@@ -126,6 +137,7 @@ pub fn publish(file: &str, sifting: Sifting) -> Result<Published, String> {
             return Err(format!("A lesson that withholds solutions goes out only once it passes its check ({fault})."));
         }
         step.solution.clear();
+ step.wrong.clear();
     }
     let mut workspace = Workspace::default();
     let texts: Vec<&str> = [&lesson.manifests].into_iter().chain(lesson.files.values()).map(String::as_str).collect();

@@ -10,6 +10,7 @@ use super::cluster::time;
 use super::prompt::Prompt;
 use super::widgets::{Button, on};
 use crate::console::{Entry, Running};
+use crate::course::Progress;
 use crate::options::Pane;
 use crate::state::{Action, Store};
 
@@ -104,8 +105,12 @@ fn Suggestions(Props { store }: &Props) -> Html {
         ),
     };
     let run = |line: String| on(store, move || Action::Enter(line.clone()));
+    let step = store.progress.as_ref().and_then(Progress::step).filter(|_| store.query.shell.pod.is_none());
     html! {
         <div class="suggestions">
+            for command in step.iter().flat_map(|step| &step.commands) {
+                <Button class="asked" onclick={run(command.clone())}>{ command }</Button>
+            }
             { for commands.iter().map(|command| html! {
                 <Button onclick={run(format!("{program}{command}{flag}"))}>{ command }</Button>
             }) }

@@ -4,7 +4,7 @@ use endpoints_core::{Finding, Fix, Severity};
 use yew::prelude::*;
 
 use super::Props;
-use super::widgets::{Button, CopyButton, CopyText, on, sentence};
+use super::widgets::{Button, CopyButton, CopyText, on, sentence, terms_in};
 use crate::bridge::{editor, to_js};
 use crate::state::{Action, Store};
 
@@ -38,9 +38,14 @@ pub struct ListProps {
 
 #[component]
 pub fn FindingList(ListProps { store, findings, more }: &ListProps) -> Html {
+    let items = findings.iter().scan(String::new(), |earlier, finding| {
+        let terms = terms_in(&finding.message, earlier);
+        *earlier += &format!(" {}", finding.message);
+        Some(html! { <Item store={store.clone()} finding={finding.clone()} {terms} /> })
+    });
     html! {
         <ul class="findings" aria-label="Findings" tabindex="0">
-            { for findings.iter().map(|finding| html! { <Item store={store.clone()} finding={finding.clone()} /> }) }
+            { for items }
             if *more > 0 {
                 <li class="more">{ format!("{more} more are not shown. Choose a Service to see its own first.") }</li>
             }
@@ -52,10 +57,11 @@ pub fn FindingList(ListProps { store, findings, more }: &ListProps) -> Html {
 struct ItemProps {
     store: Store,
     finding: Finding,
+    terms: Html,
 }
 
 #[component]
-fn Item(ItemProps { store, finding }: &ItemProps) -> Html {
+fn Item(ItemProps { store, finding, terms }: &ItemProps) -> Html {
     let (class, label) = match finding.severity {
         Severity::Error => ("error", "✕ Error"),
         Severity::Warning => ("warning", "▲ Warning"),
@@ -65,7 +71,9 @@ fn Item(ItemProps { store, finding }: &ItemProps) -> Html {
     html! {
         <li {class}>
             <p><strong class="severity">{ label }</strong>{ sentence(&finding.message) }</p>
-            if let Some(command) = &finding.command { <p><code>{ command }</code></p> }
+                        { terms.clone() }
+            if let Some(command) = &finding.command {
+                <p><code>{ command }</code></p> }
             <div class="actions">
                 if let Some(fix) = finding.fix.clone() {
                     <FixButton store={store.clone()} {fix} revision={store.latest_revision} />

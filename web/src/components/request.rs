@@ -6,7 +6,7 @@ use endpoints_core::{Hop, HopVerdict, Request};
 use yew::prelude::*;
 
 use super::Props;
-use super::widgets::{Field, Select, on, value};
+use super::widgets::{terms_in, Field, Select, on, value};
 use crate::state::{Action, Selection, Store};
 
 /// How many of the Service's addresses stand under the form. The field suggests them all.
@@ -29,6 +29,7 @@ pub fn RequestPane(Props { store }: &Props) -> Html {
                             }
                         </ol>
                         <p class="outcome" role="status">{ &trace.summary }</p>
+                        { terms_in(&words_of(trace), "") }
                     </div>
                 },
             } }
@@ -201,4 +202,8 @@ fn HopRow(HopProps { store, hop, number }: &HopProps) -> Html {
             </button>
         </li>
     }
+}
+
+fn words_of(trace: &endpoints_core::Trace) -> String {
+    trace.hops.iter().map(|hop| format!("{} {} ", hop.name, hop.reason)).collect()
 }

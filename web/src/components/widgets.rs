@@ -5,6 +5,7 @@ mod hooks;
 mod inputs;
 mod menu;
 
+use endpoints_core::page::Term;
 use endpoints_lessons::markup::{self, Attribute, Node};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
@@ -51,6 +52,16 @@ pub struct CodeProps {
 #[component]
 pub fn CodeBlock(CodeProps { class, children }: &CodeProps) -> Html {
     html! { <pre class={*class} tabindex="0">{ children.clone() }</pre> }
+}
+
+/// The meanings of the terms that `text` is the first to use.
+pub fn terms_in(text: &str, earlier: &str) -> Html {
+    meanings(Term::new_in(text, earlier).into_iter().map(|term| (term.name, term.meaning)))
+}
+
+pub fn meanings<'a>(terms: impl Iterator<Item = (&'a str, &'a str)>) -> Html {
+    let line = |(name, meaning): (&str, &str)| html! { <p class="term"><dfn>{ name }</dfn>{ ": " }{ meaning }</p> };
+    terms.map(line).collect()
 }
 
 /// A sentence with `code` and **strong** in it.

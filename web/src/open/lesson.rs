@@ -19,6 +19,20 @@ pub fn named(store: &Store, id: &'static str) {
     });
 }
 
+pub fn next_puzzle(store: &Store) {
+    let present = store.progress.as_ref().and_then(|progress| catalogue::puzzle_seed(&progress.course.id));
+    let (handle, id) = (store.clone(), catalogue::puzzle_id(present.unwrap_or_default().wrapping_add(1)));
+    attempt(store, async move {
+        enter(&handle, fetch(&id).await?, true);
+        Ok(())
+    });
+}
+
+/// The puzzle that the reader had last, or else any.
+fn latest_puzzle() -> String {
+    drafts::get("puzzle").unwrap_or_else(|| catalogue::puzzle_id((js_sys::Math::random() * 1e4) as u32))
+}
+
 /// Plays the lesson that is in the editor.
 pub fn try_out(store: &Store) {
     let handle = store.clone();
@@ -61,7 +75,11 @@ fn key_of(course: &Course) -> String {
 }
 
 pub(super) async fn fetch(id: &str) -> Result<Rc<Course>, String> {
-    let file = if id.starts_with(LINKED) {
+    let id = &if id == catalogue::PUZZLE.0 { latest_puzzle() } else { id.into() };
+    let file = if let Some(seed) = catalogue::puzzle_seed(id) {
+        drafts::set("puzzle", id);
+        teaching::ask(Ask::Puzzle(seed)).await?
+    } else if id.starts_with(LINKED) {
         drafts::get(&format!("file.{id}")).ok_or("This browser no longer has that lesson. Open its link again.")?
     } else {
         bridge::text(bridge::fetch_text(&catalogue::lesson_address(id))).await?

@@ -57,8 +57,8 @@ impl State {
             self.console.output.clear();
             return;
         }
-        if let Some(progress) = self.progress.as_mut().filter(|_| !reply.has_failed) {
-            progress.attempt.commands.push(command.clone());
+        if let Some(progress) = &mut self.progress {
+ progress.attempt.follow(&command, &reply);
         }
         let command = format!("{} {command}", sign(&self.query.shell, &reply.namespace));
         // From now on, no edit of the text moves the console.

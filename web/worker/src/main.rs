@@ -4,7 +4,7 @@
 
 use endpoints_core::page::{self, Query, View};
 use endpoints_lessons::protocol::Ask;
-use endpoints_lessons::{check, draft, is_lesson, tutor};
+use endpoints_lessons::{check, draft, is_lesson, puzzle, tutor};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -49,6 +49,13 @@ impl Workspace {
         encode(&View::of_lesson(file, faults.into_iter().map(|fault| (fault.line, fault.message))))
     }
 
+    /// The editor's own code reads these, so they cross as JavaScript objects.
+    pub fn assist(&self, place: usize, is_pointer: bool) -> Result<JsValue, JsError> {
+        let found =
+            if is_pointer { Vec::from_iter(self.manifests.explain(place)) } else { self.manifests.complete(place) };
+        Ok(serde_wasm_bindgen::to_value(if self.lesson.is_some() { &[][..] } else { &found })?)
+    }
+
     pub fn run(&mut self, query: &[u8], job: &[u8]) -> Result<Vec<u8>, JsError> {
         encode(&self.manifests.run(&decode_query(query)?, &postcard::from_bytes(job)?))
     }
@@ -60,7 +67,8 @@ pub fn teach(ask: &[u8]) -> Result<Vec<u8>, JsError> {
     match postcard::from_bytes(ask)? {
         Ask::Open(file) => encode(&tutor::open(&file)),
         Ask::Judge(standing) => encode(&tutor::judge(&standing)),
-        Ask::Solve(standing) => encode(&tutor::solve(&standing)),
+        Ask::Puzzle(seed) => encode(&Ok::<_, String>(puzzle(seed))),
+ Ask::Solve(standing) => encode(&tutor::solve(&standing)),
         Ask::Publish(file, sifting) => encode(&tutor::publish(&file, sifting)),
         Ask::Draft(scene, version, service) => encode(&Ok::<_, String>(draft(&scene, version, service.as_ref()))),
     }

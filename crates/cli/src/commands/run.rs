@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use endpoints_core::File;
-use endpoints_core::page::{Addon, run_script};
+use endpoints_core::{Analysis, File};
+use endpoints_lessons::{Setting, check, is_lesson};
+use endpoints_core::page::{Addon, History, run_script};
 
 use crate::args::Options;
 use crate::input;
@@ -29,13 +30,19 @@ impl Run {
             return Err(format!("{} is a folder, not a script", self.script));
         }
         let script = input::read(std::slice::from_ref(&self.script), false)?;
-        let analysis = options.analysis_or_empty()?.with_addons(&self.addons);
-        let mut bound = HashMap::new();
+        let (analysis, mut bound) = match lesson(options)? {
+            Some(Setting { scene, kubernetes, files }) => {
+                let manifests = vec![File::new("manifests", scene.text)];
+                let analysis = Analysis::new(manifests, options.kubernetes.unwrap_or(kubernetes));
+                (analysis.with_history(&scene.history.with_addons(&self.addons)), files.into_iter().collect())
+            }
+            None => (options.analysis_or_empty()?.with_history(&History::default().with_addons(&self.addons)), HashMap::new()),
+        };
         for (url, file) in &self.urls {
-            bound.insert(url.as_str(), text(&input::read(std::slice::from_ref(file), false)?));
+            bound.insert(url.clone(), text(&input::read(std::slice::from_ref(file), false)?));
         }
         let files = |name: &str, is_recursive| {
-            if name.contains("://") {
+            if name.contains("://") || bound.contains_key(name) {
                 return bound.get(name).cloned();
             }
             if let Some(folder) = name.strip_suffix('*') {
@@ -47,6 +54,17 @@ impl Run {
         let namespace = options.namespace.as_deref().unwrap_or("default");
         let output = run_script(&analysis, script[0].text(), namespace, &files);
         Ok(Outcome { status: output.exit_code, ..Outcome::printed(output.stdout) }.with_refusals(&analysis))
+    }
+}
+
+/// The start of the lesson that `-f` names, if it names one.
+fn lesson(options: &Options) -> Result<Option<Setting>, String> {
+    let [path] = &options.files[..] else { return Ok(None) };
+    let Some(file) = input::load_path(Path::new(path)).ok().filter(|file| is_lesson(file.text())) else { return Ok(None) };
+    let checked = check(file.text());
+    match (checked.setting(), checked.faults.first()) {
+        (None, Some(fault)) => Err(format!("{path}:{}: {}", fault.line, fault.message)),
+        (setting, _) => Ok(setting),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use annotate_snippets::Renderer;
-use endpoints_core::page::{count, list};
+use endpoints_core::page::{Term, count, list};
 use endpoints_core::{Finding, ServiceReport, Severity, Verdict};
 
 use super::cause::Cause;
@@ -23,12 +23,11 @@ pub fn styled(subject: Subject, is_named: bool) -> String {
     findings.retain(|finding| reading.is_none() || !finding.is_about_reading());
     let bold = anstyle::Style::new().bold();
     format!(
-        "{}{}{}{}{bold}{}{bold:#}\n{}",
+        "{}{}{}{}{}{bold}{}{bold:#}\n{}",
         answer.map(answer::styled).unwrap_or_default(),
         services(subject, &findings, is_named),
         excerpt::findings(subject.files, &findings, &Renderer::styled()),
-        gaps(subject),
-        tally(subject, &findings),
+        meanings(&findings), gaps(subject), tally(subject, &findings),
         reading.map(|reading| one_line(reading) + "\n").unwrap_or_default(),
     )
 }
@@ -72,12 +71,21 @@ fn verdicts(service: &ServiceReport) -> String {
     rows.collect()
 }
 
+fn meanings(findings: &[Finding]) -> String {
+    let messages: Vec<&str> = findings.iter().map(|finding| finding.message.as_str()).collect();
+    let lines = Term::new_in(&messages.join(" "), "").into_iter().map(|term| format!("{}: {}\n", term.name, term.meaning));
+    paragraph(lines.collect())
+}
+
+fn paragraph(lines: String) -> String {
+    if lines.is_empty() { lines } else { lines + "\n" }
+}
+
 fn gaps(subject: Subject) -> String {
     let line = |(gap, text): (&Gap, String)| {
         one_line(&if gap.partly { format!("{text} ({}:{})", gap.file, gap.line) } else { text }) + "\n"
     };
-    let lines: String = subject.gaps().map(line).collect();
-    if lines.is_empty() { lines } else { lines + "\n" }
+    paragraph(subject.gaps().map(line).collect())
 }
 
 /// `2 charts and 5 files`, of those units that `is_counted` picks. Empty if there are none.

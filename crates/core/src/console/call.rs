@@ -1,10 +1,9 @@
 //! Sorts a command's words into its verb, flags and arguments.
 
 use super::flags::{self, COMMON_FLAGS, Flag};
-use super::resource::targets;
 use super::verbs::{self, Verb};
 use super::write::flags::FILENAME;
-use super::{Context, shell};
+use super::Context;
 use crate::api::Selector;
 use crate::words::nearest;
 
@@ -212,38 +211,3 @@ impl<'a> Call<'a> {
     }
 }
 
-/// Whether `typed` does all that `wanted` does, however it spells the resource and orders the flags.
-pub fn is_same_command(wanted: &str, typed: &str) -> bool {
-    let (Ok(wanted), Ok(typed)) = (shell::commands(wanted), shell::commands(typed)) else { return false };
-    let mut wanted = wanted.iter().filter(|words| !words.is_empty());
-    wanted.all(|wanted| typed.iter().any(|typed| typed == wanted || is_same_call(wanted, typed)))
-}
-
-fn is_same_call(wanted: &[String], typed: &[String]) -> bool {
-    let (Ok(wanted), Ok(typed)) = (Call::parse(wanted), Call::parse(typed)) else { return false };
-    let has_targets = match (targets(&wanted.words), targets(&typed.words)) {
-        (Ok(wanted), Ok(typed)) => wanted.iter().all(|&(kind, name)| {
-            typed.iter().any(|&(typed_kind, typed_name)| kind == typed_kind && (name.is_none() || name == typed_name))
-        }),
-        _ => typed.words.starts_with(&wanted.words),
-    };
-    wanted.verb.name == typed.verb.name
-        && has_targets
-        && ["", typed.output()].contains(&wanted.output())
-        && (typed.is_on(&flags::WATCH) || !wanted.is_on(&flags::WATCH))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_flag_has_many_spellings_and_any_place() {
-        for typed in ["get ep -oyaml", "-o=yaml get ep", "k get --output yaml ep", "get ep -o json --output=yaml"] {
-            assert!(is_same_command("get endpoints -o yaml", typed), "{typed}");
-        }
-        for typed in ["get ep", "get ep -w=false", "get ep -wx", "describe ep -w", "get ep -w -é"] {
-            assert!(!is_same_command("get ep -w", typed), "{typed}");
-        }
-    }
-}

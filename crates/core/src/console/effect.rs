@@ -32,6 +32,8 @@ pub struct Effect {
     pub request: Option<Request>,
     /// A button to show under the output: its label, and the command that it runs.
     pub offer: Option<(String, String)>,
+    /// Each once.
+    pub ran: Vec<super::Ran>,
     /// Actions that need no answer. They are carried out together, which for many pods is far quicker.
     pub(super) actions: Vec<Action>,
     /// The start of the one that is running, which its events name as their origin.
@@ -70,7 +72,7 @@ impl Effect {
             clears: false,
             editing: None,
             request: None,
-            offer: None,
+            offer: None, ran: Vec::new(),
             actions: Vec::new(),
             command: String::new(),
             last_exit_code: 0,

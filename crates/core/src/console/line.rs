@@ -176,6 +176,10 @@ pub fn run_words(context: Context, words: &[String], effect: &mut Effect) {
         if context.is_script && take(&mut effect.watches) && effect.output.exit_code == 0 {
             watch::follow(context, words, effect);
         }
+        // Only a lesson asks, and a script would pile them up.
+        if !context.is_script {
+            effect.keep_ran(context.shell.pod.as_ref(), words);
+        }
     });
 }
 

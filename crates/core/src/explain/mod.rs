@@ -1,6 +1,7 @@
 //! Puts the controllers' decisions into words: verdicts, notes, help and the timeline. It decides nothing itself.
 
 pub mod fields;
+pub mod glossary;
 pub mod help;
 pub mod hops;
 pub mod notes;

@@ -66,10 +66,9 @@ impl Analysis {
         Self::of(cluster, reading)
     }
 
-    /// The same cluster, with these add-ons running.
+    /// The same cluster after these events, such as those that start add-ons.
     #[doc(hidden)]
-    pub fn with_addons(self, addons: &[crate::workloads::Addon]) -> Self {
-        let history = crate::workloads::History::default().with_addons(addons);
+    pub fn with_history(self, history: &crate::workloads::History) -> Self {
         Rc::new(self).continued(&history.events, history.end())
     }
 

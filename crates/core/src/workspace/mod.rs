@@ -1,9 +1,11 @@
 //! From text and events to a view for the page and its lessons, and the public `Analysis`.
 
 mod analysis;
+mod assist;
 mod baseline;
 mod checkpoint;
 mod controls;
+mod cursor;
 mod edit;
 mod export;
 mod facts;
@@ -27,6 +29,7 @@ mod traffic;
 mod watch;
 
 pub use analysis::{Analysis, run_script};
+pub use assist::Suggestion;
 pub use checkpoint::Checkpoint;
 pub use facts::Facts;
 pub use instruction::{Instruction, instruction, object_named};
@@ -41,8 +44,9 @@ pub use traffic::Traffic;
 
 pub use crate::api::patch::PatchType;
 pub use crate::api::{Kind, NamespacedName, OwnImage, Page, ProbeKind};
-pub use crate::console::{PodShell, Printed, Shell, is_same_command, is_url};
+pub use crate::console::{PodShell, Printed, Ran, Shell, is_same_command, is_url};
 pub use crate::diagnose::silence::{drop_silenced, known_code};
+pub use crate::explain::glossary::Term;
 pub use crate::input::{Outline, holds_object, without_definitions};
 pub use crate::network::Request;
 pub use crate::source::limits::CLOCK_SECONDS;

@@ -54,6 +54,23 @@ impl<'a> Observation<'a> {
         self.analysis.services.iter().map(|state| state.id()).collect()
     }
 
+    /// Whether a pod of this name, which no workload would make again, has been deleted since `start`.
+    pub fn has_lost(&self, start: &Self, name: &str) -> bool {
+        let runs = |seen: &Self| {
+            let mut pods = seen.analysis.services.cluster.store.pods.iter();
+            pods.any(|pod| pod.name.as_str() == name && pod.owner.is_none() && pod.deleted.is_none())
+        };
+        runs(start) && !runs(self)
+    }
+
+    /// The name and the IPs of each pod, and each address that a Service lists.
+    pub fn names_and_addresses(&self) -> Vec<String> {
+        let pods = self.analysis.services.cluster.store.pods.iter();
+        let of_pods = pods.flat_map(|pod| pod.ips.iter().map(ToString::to_string).chain([pod.name.to_string()]));
+        let listed = self.analysis.services.iter().flat_map(|state| state.results().destinations());
+        of_pods.chain(listed.flat_map(|(address, _)| [address.ip.to_string(), address.target_name().into()])).collect()
+    }
+
     /// The Service that the page shows unless it is told otherwise.
     pub fn first_service(&self) -> Option<NamespacedName> {
         focus::first(&self.analysis).map(|state| state.id())

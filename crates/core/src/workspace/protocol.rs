@@ -101,6 +101,7 @@ pub struct Reply {
     /// The one that the command began in.
     pub namespace: String,
     pub has_failed: bool,
+    pub ran: Vec<super::Ran>,
     pub choices: Vec<String>,
     pub printout: Listing,
     /// What a command adds to the history, for `History::follow`.

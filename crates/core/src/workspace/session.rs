@@ -11,6 +11,9 @@ use super::{Analysis, Job, Query, Reply, View, export, picture, redact, request}
 use super::{focus, overview, templates, traffic};
 use crate::console::{self, Context};
 use crate::diagnose::finding::Finding;
+use super::assist::{self, Suggestion};
+use super::cursor::offset;
+use super::replay::Current;
 use crate::endpoints::ServiceState;
 use crate::explain::{summary, timeline};
 use crate::print::listing::Layout;
@@ -37,6 +40,17 @@ impl Workspace {
     /// Whether the last edit kept the pods of the text before it.
     pub fn has_reused_pods(&self) -> bool {
         self.texts.has_reused_pods()
+    }
+
+    /// What could stand at this place of the text, which counts UTF-16 units.
+    pub fn complete(&self, place: usize) -> Vec<Suggestion> {
+        let complete = |(text, current): (&str, &Current)| assist::complete(&current.analysis, text, offset(text, place));
+        self.texts.latest().map(complete).unwrap_or_default()
+    }
+
+    /// What the key that ends at this place means.
+    pub fn explain(&self, place: usize) -> Option<Suggestion> {
+        self.texts.latest().and_then(|(text, _)| assist::explain(text, offset(text, place)))
     }
 
     pub fn view(&mut self, query: &Query) -> View {
@@ -161,7 +175,7 @@ fn with_files(analysis: &Analysis, query: &Query, run: impl FnOnce(Context) -> c
 }
 
 fn reply_of(effect: console::Effect) -> Reply {
-    let console::Effect { output, events, seconds, shell, watches, clears, editing, paused, request, offer, .. } =
+    let console::Effect { output, events, seconds, shell, watches, clears, editing, paused, request, offer, ran, .. } =
         effect;
     Reply {
         has_failed: output.exit_code != 0,
@@ -177,6 +191,7 @@ fn reply_of(effect: console::Effect) -> Reply {
         paused,
         request,
         offer,
+        ran,
         ..Reply::default()
     }
 }

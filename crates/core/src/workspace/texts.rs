@@ -36,6 +36,12 @@ impl Texts {
         self.present.current.as_ref().is_some_and(|current| current.analysis.has_reused_pods)
     }
 
+    /// The text in the editor, with the latest analysis of it or of one just before it.
+    pub fn latest(&self) -> Option<(&str, &Current)> {
+        let current = self.present.current.as_ref()?;
+        Some((self.present.unread.as_deref().unwrap_or(current.text()), current))
+    }
+
     pub fn scene(&mut self, query: &Query) -> Scene<'_> {
         self.focus.ask(query);
         let is_edited = self.present.unread.is_some();

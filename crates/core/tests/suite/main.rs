@@ -2,6 +2,7 @@
 
 mod addons;
 mod answers;
+mod assist;
 mod claims;
 mod client;
 mod damage;

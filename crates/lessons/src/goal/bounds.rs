@@ -28,6 +28,10 @@ impl Bounds {
         }
     }
 
+    pub fn is_below(self, number: u32) -> bool {
+        matches!(self, Self::Exactly(most) | Self::Within(Range { max: Some(most), .. }) if most < number)
+    }
+
     pub fn flaw(self) -> Option<&'static str> {
         match self {
             Self::Within(Range { min: None, max: None }) => Some("bounds need `min` or `max`"),
@@ -38,7 +42,7 @@ impl Bounds {
 
     /// A sentence for the reader, if `number` is out of bounds.
     pub fn unmet(self, label: &str, number: u32) -> Option<String> {
-        (!self.holds(number)).then(|| format!("{label}: {number}, where the step asks for {self}."))
+        (!self.holds(number)).then(|| format!("{label}: {number}. The step asks for {self}."))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Holds a goal against what the reader has made, and says which parts are unmet.
 
-use endpoints_core::page::{Checkpoint, Facts, History, Observation, count, is_same_command};
+use endpoints_core::page::{Checkpoint, Facts, History, Observation, Ran, count};
 
 use super::{Bounds, Goal};
 use crate::protocol::Attempt;
@@ -21,6 +21,8 @@ pub struct Unmet {
     pub key: &'static str,
     /// A sentence for the reader.
     pub reason: String,
+    /// Nothing that the reader does next can meet it.
+    pub is_final: bool,
 }
 
 /// Collects the parts that have a reason.
@@ -29,7 +31,11 @@ struct Parts(Vec<Unmet>);
 
 impl Parts {
     fn add(&mut self, key: &'static str, reasons: impl IntoIterator<Item = String>) {
-        self.0.extend(reasons.into_iter().map(|reason| Unmet { key, reason }));
+        self.0.extend(reasons.into_iter().map(|reason| Unmet { key, reason, is_final: false }));
+    }
+
+    fn add_final(&mut self, key: &'static str, reasons: impl IntoIterator<Item = String>) {
+        self.0.extend(reasons.into_iter().map(|reason| Unmet { key, reason, is_final: true }));
     }
 
     fn count(&mut self, key: &'static str, wanted: Option<Bounds>, label: &str, number: u32) {
@@ -37,7 +43,17 @@ impl Parts {
     }
 }
 
+/// A name may end in `*`, and then stands for all that start so.
+fn fits(wanted: &str, name: &str) -> bool {
+    wanted.strip_suffix('*').map_or(wanted == name, |start| !name.is_empty() && name.starts_with(start))
+}
+
 impl Case<'_> {
+    /// Whether any pod or address has this name, now or where the step began.
+    pub fn has_seen(&self, wanted: &str) -> bool {
+        [self.now(), self.at_start()].iter().flat_map(Observation::names_and_addresses).any(|name| fits(wanted, &name))
+    }
+
     /// Whether a Service has this very name now.
     pub fn knows(&self, name: &str) -> bool {
         self.now().facts().iter().any(|facts| facts.service.is_called(name))
@@ -75,18 +91,21 @@ impl Goal {
         let mut parts = Parts::default();
         if let Some(always) = &self.throughout {
             let breach = always.failed_stream(case, &now, &start).or_else(|| always.first_breach(case, &start));
-            parts.add("throughout", breach);
+            parts.add_final("throughout", breach);
         }
         self.judge_cluster(case, &now, &start, &mut parts);
         parts.add("failedRequests", self.failed_stream(case, &now, &start));
+        if !parts.0.is_empty() {
+                        let gone = self.includes.iter().filter(|wanted| now.has_lost(&start, wanted));
+            parts.add_final("includes", gone.map(|name| format!("`{name}` was deleted.")));
+        }
         self.judge_attempt(case.attempt, &mut parts);
         parts.0
     }
 
     fn judge_attempt(&self, attempt: &Attempt, parts: &mut Parts) {
-        let was_run = |wanted: &&String| attempt.commands.iter().any(|typed| is_same_command(wanted, typed));
-        let unrun = self.ran.iter().filter(|wanted| !was_run(wanted));
-        parts.add("ran", unrun.map(|_| "The command that the step asks for has not been run.".into()));
+        let unrun = self.ran.iter().filter(|wanted| !Ran::include(&attempt.commands, wanted));
+        parts.add("ran", unrun.map(|_| "You have not yet run the command that the step asks for.".into()));
         let typed = attempt.answer.trim();
         let is_right = |wanted: &String| wanted.to_lowercase() == typed.to_lowercase();
         if self.asks_a_question() && !self.answer.iter().chain(&self.answers).any(is_right) {
@@ -113,21 +132,28 @@ impl Goal {
     }
 
     fn judge_service(&self, facts: &Facts, parts: &mut Parts) {
-        parts.count("ready", self.ready, "Ready addresses", facts.ready.len() as u32);
-        parts.count("notReady", self.not_ready, "Addresses that are not ready", facts.not_ready);
+        parts.count("ready", self.ready, "Ready endpoints", facts.ready.len() as u32);
+        parts.count("notReady", self.not_ready, "Endpoints that are not ready", facts.not_ready);
         parts.count("terminating", self.terminating, "Terminating pods", facts.terminating);
         parts.count("subsets", self.subsets, "Subsets", facts.subsets);
         parts.count("slices", self.slices, "EndpointSlices", facts.slices);
-        parts.count("restarts", self.restarts, "Restarts", facts.restarts);
-        let is_ready = |wanted: &&String| facts.ready.iter().any(|(name, ip)| name == *wanted || ip == *wanted);
+        // A count of restarts never goes down.
+        match self.restarts.filter(|bounds| bounds.is_below(facts.restarts)) {
+            Some(bounds) => parts.add_final("restarts", bounds.unmet("Restarts", facts.restarts)),
+            None => parts.count("restarts", self.restarts, "Restarts", facts.restarts),
+        }
+        let is_ready = |wanted: &&String| facts.ready.iter().any(|(name, ip)| fits(wanted, name) || fits(wanted, ip));
         let missing = self.includes.iter().filter(|wanted| !is_ready(wanted));
-        parts.add("includes", missing.map(|name| format!("`{name}` is not a ready address.")));
+        parts.add("includes", missing.map(|name| format!("`{name}` is not a ready endpoint.")));
         parts.add("excludes", self.excludes.iter().filter(is_ready).map(|name| format!("`{name}` is still ready.")));
         let missing = self.ports.iter().filter(|port| !facts.ports.contains(port));
         parts.add("ports", missing.map(|port| format!("The endpoints do not have port {port}.")));
         if self.reachable.is_some_and(|wanted| wanted != facts.is_reachable) {
-            let (which, place) = if facts.is_reachable { ("Every", "somewhere") } else { ("A", "nowhere") };
-            parts.add("reachable", [format!("{which} port of the Service leads {place}.")]);
+            let reason = match facts.is_reachable {
+                true => "Every port of the Service still leads to an endpoint.",
+                false => "A port of the Service leads to no endpoint that answers.",
+            };
+            parts.add("reachable", [reason.into()]);
         }
         if self.clean.is_some_and(|wanted| wanted != (facts.problems == 0)) {
             parts.add("clean", [format!("The findings have {}.", count(facts.problems as usize, "problem"))]);

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub use bounds::Bounds;
 pub use field::FieldGoal;
-pub use judge::{Case, Unmet};
+pub use judge::Case;
 
 /// Everything that is set must hold at once.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -46,7 +46,8 @@ impl Ending {
             }
             Outcome::Refused => matches!(self, Self::Fails | Self::Refused),
             Outcome::Dropped => matches!(self, Self::Fails | Self::Dropped),
-            Outcome::Unresolved => matches!(self, Self::Fails | Self::Unresolved),
+            Outcome::Unknown if trace.is_vacant => matches!(self, Self::Fails | Self::Dropped),
+ Outcome::Unresolved => matches!(self, Self::Fails | Self::Unresolved),
             _ => false,
         }
     }
@@ -88,7 +89,7 @@ impl RequestGoal {
         } else {
             let reached = trace.backends.len();
             let wanted = self.backends.filter(|bounds| !bounds.holds(reached as u32))?;
-            format!("{subject} can reach {}, where the step asks for {wanted}.", count(reached, "backend"))
+            format!("{subject} can reach {}. The step asks for {wanted}.", count(reached, "endpoint"))
         };
         Some(self.otherwise.clone().unwrap_or(reason))
     }

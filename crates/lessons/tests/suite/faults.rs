@@ -35,7 +35,7 @@ fn a_fault_has_its_line_and_an_author_s_words() {
         ("title: Find the typo", "title: a\nlang: German", 3, "a language's code"),
         ("title: Find the typo", "title: a\nkubernetes: '1.9'", 3, "1.34"),
         ("manifests: |", "manifests:", 3, "write `manifests: |`"),
-        ("kind: Pod", "kind: Pood", 15, "The manifests then have this finding"),
+        ("kind: Pod", "kind: Pood", 10, "in `manifests`: "),
         ("Mend it.", "[Read](https://example.test) it.", 14, "needs quotes"),
         ("  hints:", "  service: wbe\n  hints:", 16, "no Service has that name"),
         ("{ready: 1}", "{requests: [{to: web}]}", 15, "`to` needs a port"),
@@ -48,7 +48,7 @@ fn a_fault_has_its_line_and_an_author_s_words() {
         ("{ready: 1}", "{ready: {min: 2, max: 1}}", 15, "`min` is above `max`"),
         ("{ready: 1}", "{}", 15, "asks for nothing"),
         ("{ready: 1}", "{ready: 0}", 15, "met before the reader does anything"),
-        ("{ready: 1}", "{ready: 2}", 15, "`ready` is still not met. Ready addresses: 1, where the step asks for 2."),
+        ("{ready: 1}", "{ready: 2}", 15, "`ready` is still not met. Ready endpoints: 1. The step asks for 2."),
         ("{ready: 1}", "{requests: [{to: web, outcome: ok}]}", 15, "fails, refused, dropped, unresolved"),
         ("{ready: 1}", "{fields: [{of: service/web, path: .spec}]}", 15, "a field needs one of"),
         ("{ready: 1}", "{throughout: {answer: a}}", 15, "`throughout` is about the cluster"),
@@ -91,7 +91,7 @@ fn a_file_as_people_save_it_is_the_same_lesson() {
 fn a_lesson_that_fails_its_check_opens_and_says_so() {
     let outline = tutor::open(&LESSON.replace("{ready: 1}", "{ready: 2}")).unwrap();
     assert!(outline.fault.unwrap().starts_with("line 15: ") && outline.steps[0].is_in_doubt);
-    assert!(tutor::open(&LESSON.replace("steps", "stops")).unwrap_err().contains("its author has to mend (line 13"));
+    assert!(tutor::open(&LESSON.replace("steps", "stops")).unwrap_err().contains("its author has to fix (line 13"));
 }
 
 #[test]
@@ -117,17 +117,17 @@ fn the_digest_never_changes() {
 }
 
 #[test]
-fn every_slip_of_one_line_gets_an_answer_within_the_file() {
-    let file = shipped("safe-rollout");
+fn every_typo_of_one_line_gets_an_answer_within_the_file() {
+    let file = include_str!("../fixtures/format-2/safe-rollout.yaml");
     let lines: Vec<&str> = file.lines().collect();
     for place in 0..lines.len() {
         let (before, after) = (lines[..place].join("\n"), lines[place + 1..].join("\n"));
-        for slip in ["", lines[place].trim_start(), &lines[place][..lines[place].len() / 2]] {
-            let faults = check(&format!("{before}\n{slip}\n{after}")).faults;
+        for typo in ["", lines[place].trim_start(), &lines[place][..lines[place].len() / 2]] {
+            let faults = check(&format!("{before}\n{typo}\n{after}")).faults;
             let is_plain =
                 |message: &str| !["u32", "struct ", "invalid type"].iter().any(|word| message.contains(word));
             let is_sound = faults.iter().all(|fault| fault.line <= lines.len() + 1 && is_plain(&fault.message));
-            assert!(is_sound, "line {place} as {slip:?}: {faults:?}");
+            assert!(is_sound, "line {place} as {typo:?}: {faults:?}");
         }
     }
 }

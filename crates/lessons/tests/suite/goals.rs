@@ -28,7 +28,7 @@ fn unmet(goal: &str, commands: &[&str]) -> String {
 fn each_unmet_part_is_named_and_no_other() {
     for (goal, expected) in [
         ("{ready: {min: 2, max: 3}, terminating: {max: 0}}", ""),
-        ("{ready: {min: 4}, subsets: 1}", "Ready addresses: 3, where the step asks for at least 4."),
+        ("{ready: {min: 4}, subsets: 1}", "Ready endpoints: 3. The step asks for at least 4."),
         ("{includes: [a], ports: [1]}", "`a` is not a ready address. The endpoints do not have port 1."),
         ("{fields: [{of: svc/web, path: .spec.type, oneOf: [ClusterIP, NodePort]}]}", ""),
         (
@@ -42,7 +42,7 @@ fn each_unmet_part_is_named_and_no_other() {
         ("{names: [{name: web}, {name: web, namespace: other, records: 0}]}", ""),
         (
             "{names: [{name: web, records: 3}]}",
-            "DNS records for `web` from namespace default: 1, where the step asks for 3.",
+            "DNS records for `web` from namespace default: 1. The step asks for 3.",
         ),
     ] {
         assert_eq!(unmet(goal, &[]), expected, "{goal}");
@@ -62,9 +62,9 @@ fn throughout_sees_a_breach_that_has_healed() {
     let commands = ["wait 65", "kubectl delete pod -l app=web", "wait 120"];
     assert_eq!(unmet("{ready: 3}", &commands), "");
     assert!(
-        unmet("{throughout: {ready: {min: 1}}}", &commands).starts_with("It went wrong at 1:05. Ready addresses: 0")
+        unmet("{throughout: {ready: {min: 1}}}", &commands).contains("It went wrong at 1:05. Ready endpoints: 0")
     );
-    assert!(unmet("{throughout: {failedRequests: 0}}", &commands).starts_with("Requests that failed in this step"));
+    assert!(unmet("{throughout: {failedRequests: 0}}", &commands).contains("Requests that failed in this step"));
     assert_eq!(unmet("{throughout: {failedRequests: 0, ready: 3}}", &commands[..1]), "");
 }
 

@@ -5,6 +5,8 @@ mod course;
 mod drafts;
 mod faults;
 mod goals;
+mod proofs;
+mod puzzles;
 mod sifting;
 
 use std::fs::read_to_string;

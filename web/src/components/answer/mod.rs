@@ -10,7 +10,7 @@ use endpoints_core::{Answer, AnswerKind, Place};
 use yew::prelude::*;
 
 use super::findings::FixButton;
-use super::widgets::{Button, CopyButton, CopyText, on, sentence};
+use super::widgets::{terms_in, Button, CopyButton, CopyText, on, sentence};
 use crate::state::{Action, Store};
 use folds::Folds;
 use output::OutputForm;
@@ -44,6 +44,7 @@ pub fn AnswerPanel(AnswerProps { store, answer }: &AnswerProps) -> Html {
                 { line_links(store, &answer.lines) }
             </p>
             <Remedy store={store.clone()} answer={answer.clone()} />
+            { terms_in(&format!("{} {}", answer.message, answer.remedy.as_deref().unwrap_or_default()), "") }
             <Folds store={store.clone()} answer={answer.clone()} />
         </div>
     }

@@ -4,7 +4,7 @@ use endpoints_core::page::{CLOCK_SECONDS, Cursor, History};
 use yew::prelude::*;
 
 use crate::components::Props;
-use crate::components::widgets::{Button, on, with};
+use crate::components::widgets::{terms_in, Button, on, with};
 use crate::effects;
 use crate::state::{Action, Store};
 
@@ -80,6 +80,7 @@ pub fn Timeline(Props { store }: &Props) -> Html {
                                 is_ahead={!has_happened(*cursor)} />
                         }
                     </ol>
+                    { terms_in(&view.timeline.iter().map(|entry| entry.1.as_str()).collect::<Vec<_>>().join(" "), "") }
                 </details>
             } else if has_pods {
                 <p class="muted">{ "Select a pod to fail its probe, relabel it or delete it." }</p>

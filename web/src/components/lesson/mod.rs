@@ -9,8 +9,8 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::Props;
-use super::widgets::{Button, CodeBlock, rich, sentence, with};
-use crate::catalogue::{EXAMPLES, LESSONS};
+use super::widgets::{Button, CodeBlock, meanings, rich, sentence, with};
+use crate::catalogue::{EXAMPLES, LESSONS, PUZZLE};
 use crate::course::LINKED;
 use crate::{drafts, open};
 pub use preview::Preview;
@@ -19,6 +19,10 @@ use task::{Hints, Task};
 /// The author's words, in the author's language. The page's own stay English.
 fn prose(outline: &Outline, text: &[Node]) -> Html {
     html! { <div class="prose" lang={outline.lang.clone()} dir="auto">{ rich(text) }</div> }
+}
+
+fn terms(terms: &[(String, String)]) -> Html {
+    meanings(terms.iter().map(|(name, meaning)| (name.as_str(), meaning.as_str())))
 }
 
 fn files(outline: &Outline) -> Html {
@@ -45,6 +49,7 @@ pub fn LessonPanel(Props { store }: &Props) -> Html {
     });
     let Some(progress) = &store.progress else { return Html::default() };
     let outline = &progress.course.outline;
+    let new_terms = progress.step().map_or(&[][..], |step| &step.terms);
     let position = match progress.step() {
         Some(_) => format!("Step {} of {}", progress.place + 1, outline.steps.len()),
         None => "✓ Complete".into(),
@@ -61,7 +66,7 @@ pub fn LessonPanel(Props { store }: &Props) -> Html {
             if let Some(fault) = &outline.fault {
                 <details class="fault">
                     <summary>
-                        { "This lesson fails its own check. If a step cannot be done, that is not your doing." }
+                        { "This lesson fails its own check. If a step cannot be done, that is not your fault." }
                     </summary>
                     { sentence(&format!("For its author, {fault}.")) }
                 </details>
@@ -75,7 +80,13 @@ pub fn LessonPanel(Props { store }: &Props) -> Html {
                     }
                 </div>
                 if progress.asked > 0 && progress.is_open() { <Hints store={store.clone()} /> }
-                if !outline.text.is_empty() { <div class="about" tabindex="0">{ prose(outline, &outline.text) }</div> }
+                if !outline.text.is_empty() || !new_terms.is_empty() {
+                    <div class="about" tabindex="0">
+                        if progress.place > 0 { { terms(new_terms) } }
+                        { prose(outline, &outline.text) }
+                        if progress.place == 0 { { terms(new_terms) } }
+                    </div>
+                }
             </div>
         </section>
     }
@@ -101,10 +112,13 @@ fn Leave(Props { store }: &Props) -> Html {
 #[component]
 fn Ending(Props { store }: &Props) -> Html {
     let id = store.progress.as_ref().map(|progress| progress.course.id.as_str());
-    let next = LESSONS.iter().skip_while(|lesson| Some(lesson.0) != id).nth(1).filter(|_| !store.options.is_embedded);
+    let next = LESSONS.iter().chain([&PUZZLE]).skip_while(|lesson| Some(lesson.0) != id).nth(1).filter(|_| !store.options.is_embedded);
     html! {
         <>
-            <p class="step">{ "You have finished this lesson. The cluster is yours to play with." }</p>
+            <p class="step">{ "You have finished this lesson. You can go on trying things in this cluster." }</p>
+            if id.is_some_and(|id| id.starts_with(PUZZLE.0)) {
+                <Button class="primary" onclick={with(store, open::lesson::next_puzzle)}>{ "Another fault" }</Button>
+            }
             if let Some(&(name, title)) = next {
                 <Button class="primary" onclick={with(store, move |store| open::lesson::named(store, name))}>
                     { format!("Next: {title}") }

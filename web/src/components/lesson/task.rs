@@ -3,7 +3,7 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::prose;
+use super::{prose, terms};
 use crate::components::Props;
 use crate::components::widgets::{Button, CodeBlock, Field, on, sentence, with};
 use crate::course::Mark;
@@ -26,7 +26,7 @@ pub fn Task(Props { store }: &Props) -> Html {
                 </Button>
                 <div class="met" tabindex="0">
                     <strong>{ if mark == Mark::Skipped { "Skipped" } else { "✓ Done" } }</strong>
-                    if mark != Mark::Skipped { { prose(outline, &step.done) } }
+                    if mark != Mark::Skipped { { prose(outline, &step.done) } { terms(&step.later_terms) } }
                 </div>
             } else {
                 if step.asks_a_question {
@@ -39,7 +39,10 @@ pub fn Task(Props { store }: &Props) -> Html {
                 }
                 if !progress.unmet.is_empty() {
                     <p class="unmet" tabindex="0">
-                        <strong>{ "Not yet. " }</strong>{ sentence(&progress.unmet.join(" ")) }
+                        <strong>{ "Not yet. " }</strong>{ sentence(&progress.unmet.join(" ")) }{ " " }
+                        <Button class="link" onclick={with(store, teaching::restart_step)}>
+                            { "Start this step again" }
+                        </Button>
                     </p>
                 }
                 <Help store={store.clone()} />

@@ -10,6 +10,8 @@ use endpoints_core::page::{Note, Row};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use crate::components::widgets::terms_in;
+
 use self::passages::passages;
 use self::printout::Printout;
 use self::rows::Rows;
@@ -41,6 +43,7 @@ pub fn Listing(Props { store }: &Props) -> Html {
         Selection::Note(number) => Some(number),
         _ => explained.and_then(|row| row.note),
     };
+    let words = listing.notes.iter().map(|note| &note.text).chain(&listing.remarks).map(String::as_str);
     let hint = if listing.rows.iter().any(|row| row.is_assumed) {
         "Dotted values are assumed. Point at any line, or select it, to learn more."
     } else {
@@ -59,6 +62,7 @@ pub fn Listing(Props { store }: &Props) -> Html {
                 for remark in &listing.remarks {
                     <p class="remark">{ remark }</p>
                 }
+                { terms_in(&words.collect::<Vec<_>>().join(" "), "") }
             </div>
             <p class={classes!("help", explained.map(|_| "pointed"))} role="status" hidden={listing.total == 0}>
                 { explained.map_or(hint, |row| &row.help) }

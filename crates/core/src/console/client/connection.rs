@@ -110,7 +110,8 @@ fn exchange(
         (None, Outcome::Unresolved) => Err(Failure::Unresolved),
         (None, Outcome::Dropped) => Err(Failure::TimedOut),
         (None, Outcome::Unknown) if is_idle_local_port(trace, target) => Err(Failure::Refused),
-        (None, Outcome::Unknown) => Err(Failure::Unknown),
+        (None, Outcome::Unknown) if trace.is_vacant() => Err(Failure::TimedOut),
+ (None, Outcome::Unknown) => Err(Failure::Unknown),
         (None, _) => Err(Failure::Refused),
     }
 }
@@ -138,7 +139,8 @@ fn explain(machine: &Machine, trace: &Trace, target: &Target, effect: &mut Effec
         Some(Step::Ingress(routing)) if matches!(routing.routed, Routed::Unknown | Routed::WrongScheme) => {
             hops::ingress::word(routing, true).text
         }
-        _ if trace.outcome == Outcome::Unknown => {
+        _ if trace.is_vacant() => format!("No pod has the address {host}."),
+ _ if trace.outcome == Outcome::Unknown => {
             format!("The manifests cannot tell what answers at {}.", ip::with_port(host, target.port))
         }
         _ => return,

@@ -42,6 +42,10 @@ pub struct Trace {
     pub status: Option<u16>,
     /// Where a redirect leads.
     pub location: Option<String>,
+    /// For lessons: it goes to an address that no pod of the simulated cluster has.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub is_vacant: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -112,6 +116,7 @@ impl Trace {
             presumed,
             backends: addresses(|_| true),
             likely_refused: addresses(|end| !end.listens.answers()),
+            is_vacant: trace.is_vacant(),
             sticky: trace.is_sticky,
             keeps_client_ip: trace.keeps_client_ip && trace.outcome.arrives(),
             status: trace

@@ -167,6 +167,18 @@ impl<'a> Trace<'a> {
         self.steps.iter().find_map(|step| if let Step::Proxy(route) = step { Some(route) } else { None })
     }
 
+    /// It goes to an address of the simulated pods that none of them has. A pod's status would show a real cluster.
+    pub fn is_vacant(&self) -> bool {
+        let pods = &self.services.cluster.store.pods;
+        let is_free = |dialled: &str| {
+            invent::is_in_pod_range(dialled) && pods.with_system().flat_map(|pod| &pod.ips).all(|ip| ip.as_str() != dialled)
+        };
+        self.outcome == Outcome::Unknown
+            && !self.client.is_outside()
+            && pods.iter().all(|pod| !pod.has_status)
+            && self.dialled.as_deref().is_some_and(is_free)
+    }
+
     /// The end that the `number`th connection of a client reaches, once its session affinity has run out `lapses`
     /// times. The same numbers give the same ends.
     pub fn pick(&self, number: u64, lapses: u32) -> Option<&End<'a>> {
