@@ -1,4 +1,4 @@
-format: 4
+format: 3
 title: A Service's names
 text: |
   Clients know a Service by its name. Its full name in the cluster's DNS is `NAME.NAMESPACE.svc.cluster.local`. A

@@ -1,4 +1,4 @@
-format: 4
+format: 3
 title: EndpointSlices
 text: |
   kube-proxy reads **EndpointSlices**, and not Endpoints. Slices say more about each pod. They also split a long list

@@ -1,4 +1,4 @@
-format: 4
+format: 3
 title: Make a Service with one command
 text: |
   Three pods of the Deployment `shop` listen on port 8080. Clients want to call them on port 80, the usual port for HTTP.

@@ -1,4 +1,4 @@
-format: 4
+format: 3
 title: Five Services to fix
 text: |
   Each of these Services has no endpoints, and each for a different reason. Fix them in the manifests. Try to find the

@@ -1,4 +1,4 @@
-format: 4
+format: 3
 title: From outside the cluster
 text: |
   A cluster IP works only inside the cluster. A client outside must call a **node**, which is one of the cluster's

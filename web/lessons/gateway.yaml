@@ -1,4 +1,4 @@
-format: 4
+format: 3
 title: Gateways and routes
 text: |
   Gateway API is the successor of Ingress. It splits the job in two. A **Gateway** opens a port, and belongs to those who

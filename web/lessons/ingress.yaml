@@ -1,4 +1,4 @@
-format: 4
+format: 3
 title: One entrance for many Services
 text: |
   A load balancer for each Service costs money. For HTTP, one entrance can serve many Services. An **Ingress** lists rules

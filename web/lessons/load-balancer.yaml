@@ -1,4 +1,4 @@
-format: 4
+format: 3
 title: One address for clients outside
 text: |
   With a node port, clients must know the address of a node, and that node may fail. A Service of type `LoadBalancer`

@@ -1,4 +1,4 @@
-format: 4
+format: 3
 title: Named ports and subsets
 text: |
   `targetPort` may be a name. Each pod then says for itself which number that name stands for.

@@ -1,4 +1,4 @@
-format: 4
+format: 3
 title: Who may call a pod
 text: |
   At first, every pod may call every other pod. A **NetworkPolicy** selects some pods. From then on, they accept only the

@@ -1,4 +1,4 @@
-format: 4
+format: 3
 title: Pods come and go
 text: |
   The Service's address never changes, but its pods do. Use the **Cluster** tab, and watch the Endpoints follow.

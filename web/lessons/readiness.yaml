@@ -1,4 +1,4 @@
-format: 4
+format: 3
 title: Only ready pods get requests
 text: |
   A pod gets requests only while it is **ready**. Kubernetes checks that again and again with a **readiness probe**.

@@ -1,4 +1,4 @@
-format: 4
+format: 3
 title: Reading the Endpoints
 text: |
   The result pane shows the Endpoints of the Service `shop`, with numbered notes. They list each pod's address, and the

@@ -1,4 +1,4 @@
-format: 4
+format: 3
 title: A rollout that drops nothing
 text: |
   A **rollout** replaces pods while requests keep coming. In the **Cluster** tab, **Send steady requests** counts the

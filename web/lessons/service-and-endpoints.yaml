@@ -1,4 +1,4 @@
-format: 4
+format: 3
 title: A Service and its Endpoints
 text: |
   A Service does not hold a list of its pods. Kubernetes keeps that list in a second object, the **Endpoints**, and

@@ -1,4 +1,4 @@
-format: 4
+format: 3
 title: The endpoints are fine, and it still fails
 text: |
   Endpoints say that a pod is selected and ready. They do not say that its program listens, or that a client may call it.

@@ -1,4 +1,4 @@
-format: 4
+format: 3
 title: Why you need a Service
 text: |
   A **pod** is one running copy of a program. This cluster has a pod `client`, and a pod that serves web pages. A

@@ -1,4 +1,4 @@
-format: 4
+format: 3
 title: A Service without a selector
 text: |
   A Service can stand for something outside the cluster, such as a database. If it has no selector, Kubernetes

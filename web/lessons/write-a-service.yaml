@@ -1,4 +1,4 @@
-format: 4
+format: 3
 title: Write a Service
 text: |
   In real projects, you write each object in a file. Such a text is called a **manifest**. A line `---` separates two

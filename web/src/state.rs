@@ -375,7 +375,7 @@ impl Reducible for State {
             Action::Judged { .. } => {}
             Action::Solved(played, has_edited) => state.solved(*played, has_edited),
             Action::StepRestarted(has_edited) => state.restart_step(has_edited),
- Action::SkipStep => state.change_progress(|progress| progress.mark(Mark::Skipped)),
+            Action::SkipStep => state.change_progress(|progress| progress.mark(Mark::Skipped)),
             Action::NextStep(start) => state.next_step(start),
             Action::ShowDialog(dialog) => state.dialog = dialog,
             Action::SetEmbedParameter(name, value) => {

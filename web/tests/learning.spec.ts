@@ -9,7 +9,7 @@ const linkTo = (lesson) => `#v1.${deflateSync(JSON.stringify({ lesson })).toStri
 
 test("a lesson is played to its end, and remembered", async ({ app, page }) => {
   await app.open();
-  await app.choose("Lessons", "1. A Service and its Endpoints");
+  await app.choose("Lessons", "5. A Service and its Endpoints");
   await expect(page.locator(".lesson")).toBeVisible();
   await app.press("Console");
   await app.run("k get service web -oyaml");
@@ -23,12 +23,10 @@ test("a lesson is played to its end, and remembered", async ({ app, page }) => {
   await app.press("Show the solution");
   await app.press("Do it for me");
   await app.press("Finish");
-  await app.press("Next: Reading the object");
-  await page.getByLabel("Your answer").fill("shop-b");
-  await app.press("Check");
-  await expect(page.locator(".met")).toBeVisible();
+  await app.press("Next: Only ready pods get requests");
+  await expect(page.locator(".lesson .about")).toContainText("readiness probe");
   await page.locator("summary", { hasText: "Lessons" }).click();
-  await expect(page.getByRole("button", { name: "1. A Service and its Endpoints ✓ done" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "5. A Service and its Endpoints ✓ done" })).toBeVisible();
 });
 
 test("in a lesson, Reset goes back only to the step, and Start over keeps what was typed", async ({ app, page }) => {
@@ -82,7 +80,7 @@ test("a step that a command or an answer meets is saved at once", async ({ app, 
   await expect(page.locator(".met")).toBeVisible();
   await page.reload();
   await expect(page.locator(".lesson")).toContainText("Step 2 of 3");
-  await app.choose("Lessons", "Reading the object");
+  await app.choose("Lessons", "Reading the Endpoints");
   await page.getByLabel("Your answer").fill("shop-a");
   await app.press("Check");
   await expect(page.locator(".unmet")).toContainText("not the answer");
@@ -111,7 +109,7 @@ test("Start over hides the solution, and a cut link leaves the lesson in progres
 
 test("a lesson that fails its check says so, and lets the learner on", async ({ app, page }) => {
   await app.open(linkTo(LESSON.replace("[web-1]", "[web-2]")));
-  await expect(page.locator(".fault")).toContainText("not your doing");
+  await expect(page.locator(".fault")).toContainText("not your fault");
   await app.press("Hint");
   await app.press("Skip this step");
   await app.press("Finish");

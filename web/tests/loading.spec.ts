@@ -16,8 +16,8 @@ test("the first screen needs only the files that its size counts", async ({ app,
 });
 
 for (const [download, includes] of Object.entries(DOWNLOADS)) {
-  test(`${download} is at most 15% over its size in docs/performance.md`, () => {
-    const documented = documentedKilobytes(read("docs/performance.md"), download);
+  test(`${download} is at most 15% over its size in docs/contributing/performance.md`, () => {
+    const documented = documentedKilobytes(read("docs/contributing/performance.md"), download);
     expect(measuredKilobytes(DIST, includes)).toBeLessThanOrEqual(1.15 * documented);
   });
 }

@@ -1,4 +1,4 @@
-/** Measures the figures in docs/performance.md, which says how. The arguments name the parts to run. */
+/** Measures the figures in docs/contributing/performance.md, which says how. The arguments name the parts to run. */
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";

@@ -1,9 +1,29 @@
-/** Renders the README and docs/ as the site's help, so that a static copy needs no other host. */
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+/** Renders docs/ as the site's help, so that a static copy needs no other host. */
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { Marked } from "marked";
 
-const pageOf = (source: string): string => (source === "README.md" ? "index.html" : `${basename(source, ".md")}.html`);
+const WELCOME = "docs/welcome.md";
+
+/** The menu, by task. */
+const MENU: Record<string, string[]> = {
+  "Use the page": ["welcome", "pasting", "answers", "findings", "requests"],
+  "Use the console": ["console", "client", "addons", "pods", "nodes"],
+  Teach: ["lessons", "embedding", "hosts"],
+  "Rely on it": ["checking", "fidelity"],
+  Contribute: ["contributing/architecture", "contributing/performance"],
+};
+
+const sourceOf = (name: string): string => `docs/${name}.md`;
+const pageOf = (source: string): string => (source === WELCOME ? "index.html" : `${basename(source, ".md")}.html`);
+const titleOf = (source: string): string => readFileSync(source, "utf8").match(/^# (.*)/)?.[1] ?? basename(source);
+
+/** As a Markdown table. */
+function glossary(): string {
+  const lines = readFileSync("crates/core/src/explain/glossary.txt", "utf8").matchAll(/^(\w[^|:]*)[^:]*: (.*)$/gm);
+  const rows = [...lines].map(([, term, meaning]) => `| **${term}** | ${meaning} |`);
+  return ["| Term | Meaning |", "| --- | --- |", ...rows.sort((a, b) => a.localeCompare(b, "en"))].join("\n");
+}
 
 /** As GitHub names a heading, since the docs link to those names. */
 const anchor = (heading: string): string =>
@@ -26,35 +46,33 @@ function render(source: string, sources: string[]): string {
         return sources.includes(target) ? `<a href="${pageOf(target)}#${fragment ?? ""}">${text}</a>` : text;
       },
     },
-    walkTokens(token) {
-      if (token.type === "image") token.href = basename(token.href);
-    },
   });
-  return marked.parse(readFileSync(source, "utf8"), { async: false });
+  const text = readFileSync(source, "utf8");
+  return marked.parse(source === WELCOME ? `${text}\n${glossary()}` : text, { async: false });
+}
+
+function menu(current: string): string {
+  const link = (source: string) =>
+    `<a href="${pageOf(source)}"${source === current ? ' aria-current="page"' : ""}>${titleOf(source)}</a>`;
+  const groups = Object.entries(MENU).map(([task, names]) => `<div><b>${task}</b>${names.map(sourceOf).map(link).join("")}</div>`);
+  return groups.join("");
 }
 
 export function writeManual(folder: string): void {
   mkdirSync(folder, { recursive: true });
-  const docs = readdirSync("docs").map((name) => join("docs", name));
-  for (const picture of docs.filter((path) => path.endsWith(".png"))) {
-    copyFileSync(picture, join(folder, basename(picture)));
-  }
-  const sources = ["README.md", ...docs.filter((path) => path.endsWith(".md"))];
-  const title = (source: string) => readFileSync(source, "utf8").match(/^# (.*)/)?.[1] ?? basename(source);
+  const sources = Object.values(MENU).flat().map(sourceOf);
   for (const source of sources) {
-    const links = sources.map(
-      (other) => `<a href="${pageOf(other)}"${other === source ? ' aria-current="page"' : ""}>${title(other)}</a>`,
-    );
     const page = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title(source)}</title>
+<title>${titleOf(source)}</title>
 <link rel="icon" href="../icon.svg">
 <link rel="stylesheet" href="../manual.css">
 <body class="manual">
-<nav><a href="../">← Open the playground</a>${links.join("")}</nav>
+<header><a href="../">← Open the playground</a><a class="to-menu" href="#menu">All pages</a></header>
 <main>${render(source, sources)}</main>
+<nav id="menu">${menu(source)}</nav>
 `;
     writeFileSync(join(folder, pageOf(source)), page);
   }

@@ -1,10 +1,10 @@
-/** What the site sends, as `gzip -9` would send it, and what docs/performance.md says of that. */
+/** What the site sends, as `gzip -9` would send it, and what docs/contributing/performance.md says of that. */
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { isKeptOffline } from "./offline";
 
-/** Each is a row of the table of downloads in docs/performance.md. */
+/** Each is a row of the table of downloads in docs/contributing/performance.md. */
 export const DOWNLOADS = {
   "the first screen": (file) => /^(index\.html|icon\.svg|opening\.bin|(boot|app)\.js|page[._].*)$/.test(file),
   "the engine": (file) => /^(worker\.js$|workspace[._])/.test(file),
@@ -22,6 +22,6 @@ export function measuredKilobytes(site: string, includes: (file: string) => bool
 
 export function documentedKilobytes(doc: string, download: string): number {
   const figure = doc.match(new RegExp(`^\\| ${download} \\| ([\\d,.]+) kB \\|`, "m"))?.[1];
-  if (!figure) throw new Error(`docs/performance.md gives no size for "${download}"`);
+  if (!figure) throw new Error(`docs/contributing/performance.md gives no size for "${download}"`);
   return Number(figure.replaceAll(",", ""));
 }

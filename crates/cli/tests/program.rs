@@ -108,8 +108,15 @@ fn why_as_json_has_its_promised_fields() {
 }
 
 #[test]
+fn run_takes_a_lesson_with_its_addons() {
+    let (status, stdout, stderr) =
+        run("run -f ../../web/lessons/gateway.yaml -", "kubectl get gatewayclass,gateway -o name");
+    assert!(status == 0 && stdout.contains("\ngatewayclass.") && stdout.contains("\ngateway."), "{stdout}{stderr}");
+}
+
+#[test]
 fn lesson_check_names_the_line() {
-    let lesson = std::fs::read_to_string("../../web/lessons/named-ports.yaml").unwrap();
+    let lesson = std::fs::read_to_string("../lessons/tests/fixtures/format-2/named-ports.yaml").unwrap();
     let line_of = |text: &str| lesson.lines().position(|line| line.contains(text)).unwrap() + 1;
     for (old, new, at, message) in [
         ("{subsets: 2, ports", "{subset: 2, ports", "{subsets: 2, ports", "Did you mean `subsets`?"),

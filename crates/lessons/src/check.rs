@@ -1,7 +1,7 @@
 //! Proves that each goal is unmet when its step begins, and met after its solution.
 
-use endpoints_core::{Finding, Severity, Version};
 use endpoints_core::page::{Cursor, Event, History};
+use endpoints_core::{Finding, Severity, Version};
 
 use crate::file::{Lesson, Move, Step};
 use crate::goal::Case;
@@ -143,7 +143,9 @@ fn prove(rehearsal: &mut Rehearsal, step: &Step) -> Result<(), (String, String)>
     // A name that nothing has is never ready, so a typo in it would always pass.
     let mut excluded = step.goal.excludes.iter().chain(step.goal.throughout.iter().flat_map(|always| &always.excludes));
     match excluded.find(|name| !case.has_seen(name) && !rehearsal.scene.text.split(is_edge).any(|word| word == *name)) {
-        Some(name) => Err(("goal.excludes".into(), format!("no pod or address is called `{name}`, so `excludes` always holds"))),
+        Some(name) => {
+            Err(("goal.excludes".into(), format!("no pod or address is called `{name}`, so `excludes` always holds")))
+        }
         None => Ok(()),
     }
 }

@@ -11,7 +11,7 @@ use crate::goal::Goal;
 use crate::markup::{self, Rich};
 
 /// The newest format that this release reads.
-pub const FORMAT: u32 = 4;
+pub const FORMAT: u32 = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a lesson, with `format`, `title`, `manifests` and `steps`")]

@@ -30,10 +30,13 @@ impl Node {
 
 /// The commands that a text spells out, each in a piece of code of its own.
 pub(crate) fn commands(nodes: &[Node]) -> Vec<String> {
-    let is_command = |text: &str| ["kubectl ", "curl ", "minikube ", "for "].iter().any(|start| text.starts_with(start));
+    let is_command =
+        |text: &str| ["kubectl ", "curl ", "minikube ", "for "].iter().any(|start| text.starts_with(start));
     let own = |node: &Node| match node {
         Node::Element { tag, children, .. } => match &children[..] {
-            [Node::Text(text)] if tag == "code" && is_command(text) && !text.trim().contains('\n') => vec![text.trim().into()],
+            [Node::Text(text)] if tag == "code" && is_command(text) && !text.trim().contains('\n') => {
+                vec![text.trim().into()]
+            }
             _ => commands(children),
         },
         Node::Text(_) => Vec::new(),

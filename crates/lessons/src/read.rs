@@ -103,9 +103,11 @@ fn step_flaws(lesson: &Lesson, step: &Step) -> Vec<(String, String)> {
         flaws.extend(step.withhold.map(|_| ("withhold".into(), needs_format("withhold", 2))));
         flaws.extend(step.goal.newer_key().map(|key| (format!("goal.{key}"), needs_format(key, 2))));
     }
-    if lesson.format < 4 {
-        flaws.extend(step.wrong.first().map(|_| ("wrong".into(), needs_format("wrong", 4))));
-        flaws.extend(step.solution.iter().find_map(|next| next.fails).map(|_| ("solution".into(), needs_format("fails", 4))));
+    if lesson.format < 3 {
+        flaws.extend(step.wrong.first().map(|_| ("wrong".into(), needs_format("wrong", 3))));
+        flaws.extend(
+            step.solution.iter().find_map(|next| next.fails).map(|_| ("solution".into(), needs_format("fails", 3))),
+        );
     }
     let wrong = step.wrong.iter().enumerate().map(|(place, moves)| (format!("wrong.{place}"), moves));
     for (path, moves) in wrong.chain([("solution".into(), &step.solution)]) {

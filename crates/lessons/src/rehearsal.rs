@@ -31,7 +31,18 @@ impl<'a> Rehearsal<'a> {
         let seen = Observation::of(end.clone(), &scene.history);
         let (first_service, services) = (seen.first_service().map(String::from), seen.services());
         let (shell, attempt) = Default::default();
-        Self { lesson, first_service, services, shell, scene, start: end.clone(), end, attempt, replies: Vec::new(), forgives: false }
+        Self {
+            lesson,
+            first_service,
+            services,
+            shell,
+            scene,
+            start: end.clone(),
+            end,
+            attempt,
+            replies: Vec::new(),
+            forgives: false,
+        }
     }
 
     /// Begins a step at a scene that was reached in some other way.
@@ -103,7 +114,7 @@ impl<'a> Rehearsal<'a> {
         self.scene.history.follow(reply.events.clone(), reply.seconds);
         self.end = self.end.clone().advanced(&self.scene.history, self.scene.history.end());
         self.shell = reply.shell.clone();
-                self.replies.push(reply);
+        self.replies.push(reply);
         Ok(())
     }
 }

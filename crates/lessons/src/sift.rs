@@ -52,8 +52,8 @@ fn sifted(lesson: &Lesson, spared: &[String]) -> Sifted {
     let (mut rehearsal, mut before) = (Rehearsal::new(lesson), kept.manifests.clone());
     for (step, kept) in lesson.steps.iter().zip(&mut kept.steps) {
         // They are for the author, and could quote a value.
- kept.wrong.clear();
- step.goal.ran.iter().for_each(|line| commands.note_command(line, &[]));
+        kept.wrong.clear();
+        step.goal.ran.iter().for_each(|line| commands.note_command(line, &[]));
         for (next, kept) in step.solution.iter().zip(&mut kept.solution) {
             rehearsal.replies.clear();
             let has_played = rehearsal.play(step, next).is_ok();

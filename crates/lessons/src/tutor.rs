@@ -4,11 +4,11 @@ use endpoints_core::page::{Checkpoint, Job, Query, Term, Workspace};
 use md5::{Digest, Md5};
 use serde_yaml::Value;
 
+use crate::check::check_solutions;
 use crate::file::{Lesson, Step};
 use crate::goal::Case;
 use crate::protocol::{Needs, Outline, Played, Published, Scene, Sifting, Standing, StepOutline};
 use crate::rehearsal::Rehearsal;
-use crate::check::check_solutions;
 use crate::{Checked, Fault, check, read, sift};
 
 pub(crate) fn word(fault: &Fault) -> String {
@@ -26,7 +26,9 @@ pub fn open(file: &str) -> Result<Outline, String> {
     let lesson = lesson.ok_or_else(|| malformed(&faults))?;
     let mut read = String::new();
     let mut new_terms = |text: &str| {
-        let terms = Term::new_in(text, &read).into_iter().filter(|_| lesson.lang.as_deref().is_none_or(|lang| lang.starts_with("en")));
+        let terms = Term::new_in(text, &read)
+            .into_iter()
+            .filter(|_| lesson.lang.as_deref().is_none_or(|lang| lang.starts_with("en")));
         read = format!("{read} {text}");
         terms.map(|term| (term.name.into(), term.meaning.into())).collect()
     };
@@ -97,9 +99,10 @@ pub fn judge(standing: &Standing) -> Result<Vec<String>, String> {
     let [start, end] = &[*since, history.end()].map(|at| Checkpoint::new(&scene.text, *version, history, at));
     let case = Case { history, start, end, attempt, ..rehearsal.case(step) };
     let unmet = step.goal.unmet(&case);
-    let way_back = unmet.iter().any(|part| part.is_final).then(|| {
-        "This step can no longer be finished from here. Press **Start this step again**.".to_owned()
-    });
+    let way_back = unmet
+        .iter()
+        .any(|part| part.is_final)
+        .then(|| "This step can no longer be finished from here. Press **Start this step again**.".to_owned());
     let mut reasons: Vec<String> = way_back.into_iter().chain(unmet.into_iter().map(|part| part.reason)).collect();
     reasons.dedup();
     Ok(reasons)
@@ -137,7 +140,7 @@ pub fn publish(file: &str, sifting: Sifting) -> Result<Published, String> {
             return Err(format!("A lesson that withholds solutions goes out only once it passes its check ({fault})."));
         }
         step.solution.clear();
- step.wrong.clear();
+        step.wrong.clear();
     }
     let mut workspace = Workspace::default();
     let texts: Vec<&str> = [&lesson.manifests].into_iter().chain(lesson.files.values()).map(String::as_str).collect();

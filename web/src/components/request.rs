@@ -6,7 +6,7 @@ use endpoints_core::{Hop, HopVerdict, Request};
 use yew::prelude::*;
 
 use super::Props;
-use super::widgets::{terms_in, Field, Select, on, value};
+use super::widgets::{Field, Select, on, terms_in, value};
 use crate::state::{Action, Selection, Store};
 
 /// How many of the Service's addresses stand under the form. The field suggests them all.

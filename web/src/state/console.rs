@@ -58,7 +58,7 @@ impl State {
             return;
         }
         if let Some(progress) = &mut self.progress {
- progress.attempt.follow(&command, &reply);
+            progress.attempt.follow(&command, &reply);
         }
         let command = format!("{} {command}", sign(&self.query.shell, &reply.namespace));
         // From now on, no edit of the text moves the console.

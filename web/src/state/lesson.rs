@@ -57,7 +57,11 @@ impl State {
 
     pub(super) fn restart_step(&mut self, has_edited: bool) {
         let Some(start) = self.progress.as_ref().map(|progress| progress.start.history.clone()) else { return };
-        if has_edited { self.join_step() } else { self.begin_step() }
+        if has_edited {
+            self.join_step()
+        } else {
+            self.begin_step()
+        }
         self.set_history(start);
         self.change_progress(|progress| (progress.attempt, progress.unmet) = Default::default());
     }

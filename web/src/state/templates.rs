@@ -35,7 +35,8 @@ impl State {
 
     /// Each workload whose template was edited since, and the action that plays that edit.
     pub fn edited_templates(&self) -> impl Iterator<Item = (&String, &Action)> {
-        let is_watched = self.progress.as_ref().and_then(|progress| progress.step()).is_some_and(|step| step.is_watched);
+        let is_watched =
+            self.progress.as_ref().and_then(|progress| progress.step()).is_some_and(|step| step.is_watched);
         self.shown.templates.iter().filter(move |_| !is_watched).filter_map(|(title, present)| {
             let earlier = self.templates.get(title)?.get(self.edits_played(present))?;
             (earlier != present).then_some((title, earlier))

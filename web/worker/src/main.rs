@@ -68,7 +68,7 @@ pub fn teach(ask: &[u8]) -> Result<Vec<u8>, JsError> {
         Ask::Open(file) => encode(&tutor::open(&file)),
         Ask::Judge(standing) => encode(&tutor::judge(&standing)),
         Ask::Puzzle(seed) => encode(&Ok::<_, String>(puzzle(seed))),
- Ask::Solve(standing) => encode(&tutor::solve(&standing)),
+        Ask::Solve(standing) => encode(&tutor::solve(&standing)),
         Ask::Publish(file, sifting) => encode(&tutor::publish(&file, sifting)),
         Ask::Draft(scene, version, service) => encode(&Ok::<_, String>(draft(&scene, version, service.as_ref()))),
     }

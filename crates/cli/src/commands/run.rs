@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::path::Path;
 
+use endpoints_core::page::{Addon, History, run_script};
 use endpoints_core::{Analysis, File};
 use endpoints_lessons::{Setting, check, is_lesson};
-use endpoints_core::page::{Addon, History, run_script};
 
 use crate::args::Options;
 use crate::input;
@@ -36,7 +36,10 @@ impl Run {
                 let analysis = Analysis::new(manifests, options.kubernetes.unwrap_or(kubernetes));
                 (analysis.with_history(&scene.history.with_addons(&self.addons)), files.into_iter().collect())
             }
-            None => (options.analysis_or_empty()?.with_history(&History::default().with_addons(&self.addons)), HashMap::new()),
+            None => (
+                options.analysis_or_empty()?.with_history(&History::default().with_addons(&self.addons)),
+                HashMap::new(),
+            ),
         };
         for (url, file) in &self.urls {
             bound.insert(url.clone(), text(&input::read(std::slice::from_ref(file), false)?));
@@ -60,7 +63,9 @@ impl Run {
 /// The start of the lesson that `-f` names, if it names one.
 fn lesson(options: &Options) -> Result<Option<Setting>, String> {
     let [path] = &options.files[..] else { return Ok(None) };
-    let Some(file) = input::load_path(Path::new(path)).ok().filter(|file| is_lesson(file.text())) else { return Ok(None) };
+    let Some(file) = input::load_path(Path::new(path)).ok().filter(|file| is_lesson(file.text())) else {
+        return Ok(None);
+    };
     let checked = check(file.text());
     match (checked.setting(), checked.faults.first()) {
         (None, Some(fault)) => Err(format!("{path}:{}: {}", fault.line, fault.message)),

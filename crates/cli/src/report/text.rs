@@ -27,7 +27,9 @@ pub fn styled(subject: Subject, is_named: bool) -> String {
         answer.map(answer::styled).unwrap_or_default(),
         services(subject, &findings, is_named),
         excerpt::findings(subject.files, &findings, &Renderer::styled()),
-        meanings(&findings), gaps(subject), tally(subject, &findings),
+        meanings(&findings),
+        gaps(subject),
+        tally(subject, &findings),
         reading.map(|reading| one_line(reading) + "\n").unwrap_or_default(),
     )
 }
@@ -73,7 +75,8 @@ fn verdicts(service: &ServiceReport) -> String {
 
 fn meanings(findings: &[Finding]) -> String {
     let messages: Vec<&str> = findings.iter().map(|finding| finding.message.as_str()).collect();
-    let lines = Term::new_in(&messages.join(" "), "").into_iter().map(|term| format!("{}: {}\n", term.name, term.meaning));
+    let lines =
+        Term::new_in(&messages.join(" "), "").into_iter().map(|term| format!("{}: {}\n", term.name, term.meaning));
     paragraph(lines.collect())
 }
 

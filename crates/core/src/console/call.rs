@@ -1,9 +1,9 @@
 //! Sorts a command's words into its verb, flags and arguments.
 
+use super::Context;
 use super::flags::{self, COMMON_FLAGS, Flag};
 use super::verbs::{self, Verb};
 use super::write::flags::FILENAME;
-use super::Context;
 use crate::api::Selector;
 use crate::words::nearest;
 
@@ -210,4 +210,3 @@ impl<'a> Call<'a> {
         format!("\"{}\" is not supported with these arguments", self.verb.name)
     }
 }
-

@@ -57,7 +57,8 @@ pub fn is_same_command(wanted: &str, typed: &str) -> bool {
 fn does(wanted: &[String], typed: &[String]) -> bool {
     match (Call::parse(wanted), Call::parse(typed)) {
         (Ok(wanted), Ok(typed)) => is_same_call(&wanted, &typed),
-        _ => is_same_program(wanted, typed),
+        (Ok(_), Err(_)) => false,
+        (Err(_), _) => is_same_program(wanted, typed),
     }
 }
 
@@ -103,7 +104,9 @@ mod tests {
     fn what_runs_in_a_pod_counts() {
         let wanted = "kubectl exec a -- curl web";
         assert!(is_same_command(wanted, "k exec -it a -- curl -s http://web:80/"));
-        for typed in ["k exec a -- hostname", "k exec a -- curl webb", "k exec b -- curl web", "k exec a -- echo curl web"] {
+        for typed in
+            ["k exec a -- hostname", "k exec a -- curl webb", "k exec b -- curl web", "k exec a -- echo curl web"]
+        {
             assert!(!is_same_command(wanted, typed), "{typed}");
         }
     }

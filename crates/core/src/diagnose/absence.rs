@@ -176,7 +176,8 @@ impl Absence<'_> {
             Self::Refused(None) => "part of the text could not be read, and its pods may be there.".into(),
             Self::Idle(workload) => format!("{} fits {wanted}, but runs no pods.", workload.title()),
             Self::Unplaced(workload) => format!(
-                "{} fits {wanted}, but none of the assumed nodes suits it. Paste `kubectl get nodes -o yaml`.",
+                "{} fits {wanted}, but the text has no nodes, and it cannot run on the playground's own. \
+                 Paste `kubectl get nodes -o yaml`.",
                 workload.title()
             ),
             Self::Unlabelled(miss) => format!(
@@ -186,7 +187,7 @@ impl Absence<'_> {
                 miss.reason()
             ),
             Self::Unmodelled(kind, _) => {
-                format!("the pods would come from a {kind}, which is not modelled here. Paste the pods.")
+                format!("the pods would come from a {kind}, which the playground does not simulate. Paste the pods.")
             }
             Self::Made(maker) => format!("no pod here matches {wanted}. {} may make its pods.", maker.title()),
             Self::Overwritten(repeat) => format!(
@@ -202,7 +203,7 @@ impl Absence<'_> {
                 };
                 format!(
                     "no pod matches {wanted}, and {title} has {labels}. \
-                     Or the right pods may not have been pasted."
+                     Or the right pods may be missing from the text."
                 )
             }
             Self::Meant(miss) | Self::Suspect(miss) => {
@@ -214,7 +215,7 @@ impl Absence<'_> {
                 command(&["get", "pods", "-l", &wanted, "-o", "yaml"])
             ),
             Self::Unseen(object) => format!("{}, and may match {wanted}.", lack(Part::Labels, object)),
-            Self::NoPods => format!("no pods were pasted. Add the Pods or the workload that should match {wanted}."),
+            Self::NoPods => format!("the text has no pods. Add the Pods or the workload that should match {wanted}."),
         }
     }
 }

@@ -190,7 +190,8 @@ impl<'a> Findings<'a> {
         self.list.push(Finding {
             code: self.code.into(),
             severity,
-            message,
+            // A title is written "pod web" inside a sentence.
+            message: message.strip_prefix("pod ").map(|rest| format!("Pod {rest}")).unwrap_or(message),
             file: file.into(),
             line: if is_placeless { 0 } else { start.line },
             column: start.column,
@@ -257,7 +258,7 @@ impl Draft<'_> {
         // Editing a printout would change nothing on the cluster.
         let Span { document, start, .. } = changes[0].0;
         if let Some((_, object)) = self.printed.range((document, 0)..=(document, start)).next_back() {
-            self.finding.message += &format!(" To mend it: {title}.");
+            self.finding.message += &format!(" To fix it: {title}.");
             return self.command(remedy::mending(object, &changes));
         }
         changes.sort_by_key(|(span, _)| {

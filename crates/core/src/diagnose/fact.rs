@@ -49,7 +49,9 @@ pub fn judge(service: &Service, pod: &Pod, decision: Decision) -> Fact {
             format!("has no {} address", service.primary_family().name()),
             pod.ips.first().and_then(|ip| ip.span()),
         ),
-        Decision::NoPort if !pod.shows_ports() => fact("is pasted without its ports, which decide it".into(), None),
+        Decision::NoPort if !pod.shows_ports() => {
+            fact("is shown without its ports, which decide whether it is listed".into(), None)
+        }
         Decision::NoPort => {
             let named = service.ports.iter().filter(|port| matches!(port.target, PortRef::Name(_)));
             let names = list(named.map(|port| format!("{} ({})", quote(&port.target.text()), port.protocol)));

@@ -119,11 +119,11 @@ impl<'a> Diagnosis<'a> {
     /// Why `misses` may lack a pod that the selector misses only by a slip. None if it has them all.
     pub(super) fn search_limit(&self, state: &ServiceState, selector: &Labels) -> Option<String> {
         if selector.len() > LONGEST_SELECTOR {
-            return Some(format!("It looks for slips only in a selector of up to {LONGEST_SELECTOR} labels."));
+            return Some(format!("It looks for typos only in a selector of up to {LONGEST_SELECTOR} labels."));
         }
         let pods = &self.cluster.store.pods;
         if self.candidates(state, selector).into_iter().any(|key| pods[key].labels.len() > MOST_LABELS) {
-            return Some(format!("It looks for slips only in the first {MOST_LABELS} labels of a pod."));
+            return Some(format!("It looks for typos only in the first {MOST_LABELS} labels of a pod."));
         }
         // Such a pod is filed under a spelling of each label, so one label with room to spare finds it.
         let index = self.index.by_spelling.get_or_init(|| PodsByClue::of_labels(pods, spelling_clues));

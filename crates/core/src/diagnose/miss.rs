@@ -139,7 +139,7 @@ impl<'a> Miss<'a> {
     pub fn reason(&self) -> String {
         let elsewhere = self
             .is_elsewhere
-            .then(|| format!("is in namespace {}, and a selector stays in its own", self.pod.namespace()));
+            .then(|| format!("is in namespace {}, and a Service selects pods only in its own", self.pod.namespace()));
         let mut gaps = self.gaps();
         let named: Vec<_> = gaps.by_ref().take(3).map(Comparison::sentence).collect();
         let rest = Some(gaps.count()).filter(|&rest| rest > 0).map(|rest| format!("and {rest} more"));

@@ -35,7 +35,7 @@ pub fn lack(part: Part, object: &Object) -> String {
         Part::Rules => "rules",
         _ => "ports",
     };
-    format!("{} is pasted without its {what}", object.title())
+    format!("{} is shown without its {what}", object.title())
 }
 
 /// The one command whose output has the part.

@@ -12,7 +12,11 @@ const TEXT: &str = include_str!("glossary.txt");
 
 fn terms(text: &'static str) -> impl Iterator<Item = Term> {
     let pairs = text.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(": "));
-    pairs.map(|(spellings, meaning)| Term { name: spellings.split('|').next().unwrap_or(spellings), meaning, spellings })
+    pairs.map(|(spellings, meaning)| Term {
+        name: spellings.split('|').next().unwrap_or(spellings),
+        meaning,
+        spellings,
+    })
 }
 
 impl Term {

@@ -55,12 +55,12 @@ fn as_written(field: &str, spot: &Spot) -> Option<&'static str> {
         "notReadyAddresses" => "Addresses that were written as not ready. Nothing probes them.",
         "ports" => "The ports of every address above. A Service's ports pair with them by name and protocol.",
         "ports.name" => "The name that a port of the Service must have to pair with this one.",
-        "ports.port" => "The port that the addresses listen on. The Service's targetPort plays no part.",
-        "ports.appProtocol" => "A hint for proxies of what is spoken here.",
-        "zone" => "The zone that it is said to be in.",
+        "ports.port" => "The port that the addresses listen on. The Service's targetPort is not used.",
+        "ports.appProtocol" => "Tells proxies which application protocol this port uses.",
+        "zone" => "The zone that was written for it.",
         "conditions.ready" => "Whether it is meant to take new connections. Nothing probes it.",
         "conditions.serving" => "Whether it can answer, even while it terminates.",
-        "conditions.terminating" => "Whether it is on its way out.",
+        "conditions.terminating" => "Whether it is being deleted.",
         _ => return None,
     })
 }
@@ -84,14 +84,16 @@ fn in_address(field: &str, spot: &Spot) -> &'static str {
 fn in_object(field: &str) -> &'static str {
     match field {
         "kind" => "The kind of object. It is separate from the Service, and changes as pods come and go.",
-        "metadata..." => "Labels and bookkeeping are folded away. Open them with a click.",
+        "metadata..." => "Labels and other metadata are folded away. Open them with a click.",
         "addresses..." => "The other ready pods are folded away. Open them with a click.",
         "addresses" => "The ready addresses, sorted by IP as text.",
         "notReadyAddresses" => "Pods that match and have an IP but are not ready.",
         "ports" => "The ports of every address above. In Endpoints their order comes from a hash.",
         "ports.name" => "The name of the Service's port that this one comes from.",
         "ports.port" => "The port on the pod: the Service's targetPort, as a number.",
-        "ports.appProtocol" => "A hint for proxies of what is spoken here, copied from the Service's port.",
+        "ports.appProtocol" => {
+            "Tells proxies which application protocol this port uses, copied from the Service's port."
+        }
         "separator" => "The next slice begins.",
         _ => general(field).unwrap_or("Part of the List that kubectl wraps around several objects."),
     }
@@ -114,6 +116,8 @@ fn in_metadata(field: &str) -> &'static str {
         ("annotations", keys::OVER_CAPACITY) => "Addresses past the first 1,000 were left out.",
         ("annotations", keys::TRIGGER_TIME) => "When the change happened that caused the last update.",
         ("annotations", _) => "Free-form notes on this object. A Service's own are not copied.",
-        (key, _) => general(&format!("metadata.{key}")).unwrap_or("Part of the object's bookkeeping."),
+        (key, _) => {
+            general(&format!("metadata.{key}")).unwrap_or("Part of the object's metadata, which Kubernetes keeps.")
+        }
     }
 }

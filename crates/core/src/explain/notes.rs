@@ -108,7 +108,7 @@ fn name(state: &ServiceState, results: &Results, block: &Block) -> String {
             format!("A Service can have many slices, so each is named {name}- and a random suffix.")
         }
         (Some(Slice::MIRROR), _) => format!(
-            "Kubernetes mirrored this slice from the hand-written Endpoints {name}. You need not write it as well."
+            "Kubernetes mirrored this slice from the hand-written Endpoints {name}. You do not have to write it too."
         ),
         (Some(_), _) => "A hand-written slice may have any name.".into(),
         (_, None) if state.refused.iter().any(|object| object.kind == Kind::Service) => {
@@ -205,7 +205,7 @@ fn draining(state: &ServiceState, block: &Block, leaving: &Endpoint) -> &'static
         true if publishes(state) => "but publishNotReadyAddresses keeps it marked ready",
         true => "but still counts as ready",
         false if is_forwarded && Reachability::new(state).is_last_resort(leaving) => {
-            "but still serves, so kube-proxy falls back on it if nothing is ready"
+            "but still answers, so kube-proxy uses it if no pod is ready"
         }
         false => "and the Service no longer sends new clients to it",
     }
@@ -224,7 +224,8 @@ fn ports(state: &ServiceState, block: &Block) -> String {
     let lead = match (numbers.as_str(), state.selecting()) {
         ("", _) => "No port numbers are listed for these addresses.",
         (_, Some(_)) if state.lacks(Part::TargetPorts) && !state.is_observed() => {
-            return "The ports on the pods. The text shows no target ports, so the Service's own stand in.".into();
+            return "The ports on the pods. The text shows no target ports, so these are the Service's own ports."
+                .into();
         }
         _ if state.any_lacks(Part::PortNames) => return "The ports on the addresses. A table shows no names.".into(),
         (_, Some(_)) => "The ports on the pods, not those of the Service.",
@@ -239,7 +240,7 @@ fn ports(state: &ServiceState, block: &Block) -> String {
         (_, Some(why), _) => format!("{lead} Nothing is forwarded: {why}."),
         (Reach::Direct, ..) => format!(
             "{lead} A headless Service forwards nothing: DNS gives the ready addresses, \
-             and a client dials {} itself.",
+             and a client connects to {} itself.",
             if numbers.is_empty() { "a port" } else { &numbers }
         ),
         (_, _, Some(service)) => format!("{lead} The Service maps {}.", list(service.ports.iter().filter_map(route))),

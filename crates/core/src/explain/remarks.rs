@@ -13,7 +13,8 @@ pub fn remarks(state: &ServiceState, results: &Results, tab: Tab) -> Vec<String>
     let maker = results.derived.as_ref().map(|derived| derived.maker);
     if state.is_observed() {
         remarks.push(
-            "No pods were pasted, so this rests on what the cluster reported. Add the pods to have it computed.".into(),
+            "The text has no pods, so this is what the cluster reported. Add the pods to see why each is listed."
+                .into(),
         );
     }
     if state.spec().is_some_and(Service::is_external_name) {
@@ -21,9 +22,8 @@ pub fn remarks(state: &ServiceState, results: &Results, tab: Tab) -> Vec<String>
     }
     match tab {
         Tab::Endpoints if maker.is_none() && results.slices.iter().any(|slice| !slice.is_observation()) => {
-            remarks.push(
-                "Mirroring goes one way: hand-written slices make no Endpoints object. See the EndpointSlices.".into(),
-            );
+            remarks
+                .push("Kubernetes makes no Endpoints object from hand-written slices. See the EndpointSlices.".into());
         }
         Tab::Endpoints if maker == Some(Maker::Controller) && !state.cluster.behaviour.labels_managed_endpoints => {
             remarks.push(
@@ -62,7 +62,9 @@ fn differences(state: &ServiceState, results: &Results) -> Vec<String> {
         ));
     }
     if let Some(names) = names_of(|pod, decision| pod.is_finished() && decision.listed_as_ready().is_some()) {
-        remarks.push(format!("Kubernetes 1.23 still lists {names}, though finished. Current releases leave it out."));
+        remarks.push(format!(
+            "Kubernetes 1.23 still lists pods that have finished: {names}. Current releases leave them out."
+        ));
     }
     if let [first, second] = service.families[..] {
         remarks.push(format!(
@@ -86,7 +88,7 @@ fn unmirrored(state: &ServiceState) -> Option<String> {
         mirror::Obstacle::NoService => "there is no Service of the same name",
         mirror::Obstacle::Selector => "the Service has a selector, so its slices come from pods",
     };
-    Some(format!("The pasted Endpoints are not mirrored into slices: {why}."))
+    Some(format!("Kubernetes does not copy these Endpoints into EndpointSlices: {why}."))
 }
 
 fn unhinted(state: &ServiceState, results: &Results) -> Option<String> {

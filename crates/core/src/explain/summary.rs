@@ -39,7 +39,7 @@ pub fn summary<'a>(state: &'a ServiceState, diagnosis: &Diagnosis<'a>) -> String
         return format!("The text cannot tell the endpoints of {name}: {lack}. Paste `{command}`.");
     }
     if matches!(absence, Some(Absence::NoPods)) && state.object().is_some_and(|object| object.evidence.is_printout()) {
-        return format!("The text cannot tell the endpoints of {name}: no pods are pasted.");
+        return format!("The text cannot tell the endpoints of {name}: the text has no pods.");
     }
     if state.selecting().is_none() || state.is_observed() {
         return listed(state);
@@ -58,7 +58,7 @@ fn alias(state: &ServiceState, service: &Service) -> String {
     let name = &state.name;
     if let Some(address) = network::address_as_alias(service) {
         return format!(
-            "{name} leads nowhere: DNS takes its externalName {address} for a name, which does not resolve."
+            "{name} leads nowhere: DNS treats its externalName {address} as a name, and that name does not resolve."
         );
     }
     let alias = service.external_name.as_ref().map_or("another name", |alias| alias);
@@ -148,7 +148,7 @@ fn last_resort(state: &ServiceState) -> String {
     let draining = reachability.endpoints().filter(|endpoint| reachability.is_last_resort(endpoint));
     match list(draining.map(|endpoint| endpoint.address.title()).unique()).as_str() {
         "" => String::new(),
-        names => format!(" kube-proxy falls back on {names}, terminating but still serving."),
+        names => format!(" kube-proxy sends requests to {names} instead: terminating, but still answering."),
     }
 }
 
@@ -165,7 +165,7 @@ fn nothing_listed(state: &ServiceState) -> String {
             format!("The cluster lists no ready endpoints for {name}.")
         }
         None if state.is_api_server() && state.object().is_some_and(|object| object.evidence.is_printout()) => {
-            format!("The API server writes the endpoints of {name} itself, and they are not pasted.")
+            format!("The API server writes the endpoints of {name} itself, and they are not in the text.")
         }
         None if state.is_observed() && state.lacks(Part::Selector) => {
             format!("The cluster lists no endpoints for {name}. Paste its selector and its pods to see why.")

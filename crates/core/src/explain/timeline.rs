@@ -26,7 +26,7 @@ pub fn skip_reason(refusal: &Refusal, is_partial: bool) -> String {
             format!("Kubernetes rejects {}", list(rejections.iter().map(|rejection| rejection.path.as_str())))
         }
         Refusal::Misfit(misfit) => format!("its patch does not fit: {misfit}"),
-        Refusal::Malformed => "it does not apply to its pod or object as that now is".into(),
+        Refusal::Malformed => "its pod or object has changed since".into(),
     }
 }
 
@@ -71,10 +71,13 @@ fn cause(happening: &Happening, pod: &Pod) -> String {
         Happening::Deleted => format!("You delete {name}."),
         Happening::Added => format!("You add {name}. It has no IP yet, so it is not listed."),
         Happening::Created(workload) => {
-            format!("{} is a pod short, and creates {name}. It has no IP yet, so it is not listed.", workload.title())
+            format!(
+                "{} has too few pods, so it creates {name}. It has no IP yet, so it is not listed.",
+                workload.title()
+            )
         }
-        Happening::Removed(workload) => format!("{} has a pod too many, and deletes {name}.", workload.title()),
-        Happening::Replaced(workload) => format!("{} deletes {name}, which is of an older revision.", workload.title()),
+        Happening::Removed(workload) => format!("{} has too many pods, so it deletes {name}.", workload.title()),
+        Happening::Replaced(workload) => format!("{} deletes {name}, which runs an older version.", workload.title()),
         Happening::Released(workload) => {
             format!("{} no longer counts {name}, which runs on without an owner.", workload.title())
         }

@@ -31,7 +31,7 @@ pub enum Routed {
     Broken,
     /// The controller answers with this status and `location`.
     Redirected(u16),
-    /// The paste cannot tell.
+    /// The text cannot tell.
     Unknown,
 }
 

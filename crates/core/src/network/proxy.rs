@@ -23,7 +23,7 @@ pub enum Fate {
     Forwarded,
     Refused,
     Dropped,
-    /// The paste cannot tell.
+    /// The text cannot tell.
     Unknown,
 }
 

@@ -36,7 +36,8 @@ fn owner(cursor: &Cursor) -> Option<Shape> {
 
 /// Those that begin with what has been typed.
 pub fn complete(analysis: &Analysis, text: &str, offset: usize) -> Vec<Suggestion> {
-    let Some((cursor, owner)) = Cursor::at(text, offset).and_then(|cursor| owner(&cursor).map(|own| (cursor, own))) else {
+    let Some((cursor, owner)) = Cursor::at(text, offset).and_then(|cursor| owner(&cursor).map(|own| (cursor, own)))
+    else {
         return Vec::new();
     };
     let is_label = owner.values().is_some() && cursor.path.last().is_some_and(|key| LABEL_MAPS.contains(key));
@@ -82,7 +83,8 @@ fn values(analysis: &Analysis, cursor: &Cursor, owner: Shape, key: &str) -> Vec<
     let objects = || analysis.reading.objects();
     let named = |kind: Kind| {
         let own = objects().filter(move |object| object.kind == kind);
-        own.map(move |object| suggestion(object.meta.name.as_str(), format!("A {} of your text.", kind.name()))).collect()
+        own.map(move |object| suggestion(object.meta.name.as_str(), format!("A {} of your text.", kind.name())))
+            .collect()
     };
     let Some(field) = owner.field(key) else { return Vec::new() };
     match (cursor.path.last().copied(), key) {

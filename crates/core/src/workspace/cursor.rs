@@ -59,10 +59,10 @@ impl<'a> Cursor<'a> {
         }
         let (mut path, mut column) = (Vec::new(), own.column);
         for line in &above {
-                        if line.column < column {
+            if line.column < column {
                 let value = line.body.split_once(':')?.1.split(" #").next().unwrap_or_default().trim();
                 // A key with a value on its line has no block below it.
- if !value.is_empty() && !value.starts_with('&') {
+                if !value.is_empty() && !value.starts_with('&') {
                     return None;
                 }
                 path.insert(0, line.key());
@@ -70,7 +70,8 @@ impl<'a> Cursor<'a> {
             }
         }
         let kind = above.iter().chain(&below).find(|line| line.column == 0 && line.key() == "kind");
-        let kind = kind.and_then(|line| line.body.split_whitespace().nth(1)).unwrap_or_default().trim_matches(['"', '\'']);
+        let kind =
+            kind.and_then(|line| line.body.split_whitespace().nth(1)).unwrap_or_default().trim_matches(['"', '\'']);
         let mut cursor = Self { kind, path, key: None, typed: "", siblings: siblings(&own, &above, &below) };
         cursor.enter(own.body);
         Some(cursor)

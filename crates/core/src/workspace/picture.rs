@@ -157,7 +157,7 @@ fn address_member(layout: &Layout, standing: Standing, address: &Address) -> Mem
     let reason = match (standing, &address.target) {
         (Standing::Unlisted, _) => "is listed, but the Service does not lead to it",
         (Standing::NotReady, _) => "is listed as not ready",
-        (_, Some(_)) => "is listed in what was pasted",
+        (_, Some(_)) => "is listed in the text",
         (_, None) => "is written by hand, with no reference to a pod",
     };
     let sources = lines(layout, [address.ip.span()]);

@@ -4,16 +4,16 @@ use std::cell::OnceCell;
 
 use itertools::Itertools;
 
+use super::assist::{self, Suggestion};
 use super::baseline::{Baseline, Shown};
+use super::cursor::offset;
+use super::replay::Current;
 use super::texts::{Scene, Texts};
 use super::watch::Watch;
 use super::{Analysis, Job, Query, Reply, View, export, picture, redact, request};
 use super::{focus, overview, templates, traffic};
 use crate::console::{self, Context};
 use crate::diagnose::finding::Finding;
-use super::assist::{self, Suggestion};
-use super::cursor::offset;
-use super::replay::Current;
 use crate::endpoints::ServiceState;
 use crate::explain::{summary, timeline};
 use crate::print::listing::Layout;
@@ -44,7 +44,8 @@ impl Workspace {
 
     /// What could stand at this place of the text, which counts UTF-16 units.
     pub fn complete(&self, place: usize) -> Vec<Suggestion> {
-        let complete = |(text, current): (&str, &Current)| assist::complete(&current.analysis, text, offset(text, place));
+        let complete =
+            |(text, current): (&str, &Current)| assist::complete(&current.analysis, text, offset(text, place));
         self.texts.latest().map(complete).unwrap_or_default()
     }
 
@@ -175,8 +176,9 @@ fn with_files(analysis: &Analysis, query: &Query, run: impl FnOnce(Context) -> c
 }
 
 fn reply_of(effect: console::Effect) -> Reply {
-    let console::Effect { output, events, seconds, shell, watches, clears, editing, paused, request, offer, ran, .. } =
-        effect;
+    let console::Effect {
+        output, events, seconds, shell, watches, clears, editing, paused, request, offer, ran, ..
+    } = effect;
     Reply {
         has_failed: output.exit_code != 0,
         printed: output.in_order(),

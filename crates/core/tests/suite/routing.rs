@@ -67,7 +67,7 @@ fn what_a_controller_decides_is_unknown() {
     let twins = ingress("i", &["x.test Prefix / a"]) + &ingress("j", &["x.test Prefix / b"]);
     assert_hop(&twins, "http://x.test/", HopVerdict::Unknown, "Ingress j (prefix /) fits as well");
     let annotated = ingress("i, annotations: {example.test/rewrite: /}", &["x.test Prefix / a"]);
-    assert_hop(&annotated, "http://x.test/", HopVerdict::Pass, "example.test/rewrite are not modelled");
+    assert_hop(&annotated, "http://x.test/", HopVerdict::Pass, "example.test/rewrite are not simulated");
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_routes_backends_go_by_weight_kind_and_port() {
         ("{name: a, port: 80, weight: 0}, {name: b, port: 80}", HopVerdict::Pass, "leads to Service b, port 80."),
         ("{name: a, port: 80, weight: 3}, {name: b, port: 80}", HopVerdict::Pass, "Service a, port 80 (3 in 4)"),
         ("{name: a, port: 81}", HopVerdict::Fail, "no TCP port 81"),
-        ("{name: z, port: 80}", HopVerdict::Fail, "not in the paste"),
+        ("{name: z, port: 80}", HopVerdict::Fail, "not in the text"),
         ("{name: a, kind: Bucket}", HopVerdict::Unknown, "Bucket a"),
     ] {
         assert_hop(&route(&[&format!("{{backendRefs: [{backends}]}}")]), "http://x.test/", verdict, words);

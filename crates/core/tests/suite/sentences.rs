@@ -53,7 +53,7 @@ fn a_cluster_ip_is_no_destination() {
 
 #[test]
 fn an_address_is_no_external_name() {
-    check("external-name-ip", "192.0.2.10 for a name, which does not resolve");
+    check("external-name-ip", "192.0.2.10 as a name, and that name does not resolve");
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn dns_does_not_pair_ports() {
 
 #[test]
 fn a_headless_service_forwards_nothing() {
-    check("headless-ports", "a client dials 8080 itself");
+    check("headless-ports", "a client connects to 8080 itself");
 }
 
 #[test]
@@ -88,10 +88,10 @@ fn a_mirrored_slice_holds_a_thousand() {
 
 #[test]
 fn a_terminating_pod_is_the_last_resort_where_the_release_has_one() {
-    check("only-terminating", "kube-proxy falls back on web, terminating but still serving");
-    assert!(!said(&manifest("only-terminating"), "1.23").contains("falls back"));
+    check("only-terminating", "kube-proxy sends requests to web instead: terminating");
+    assert!(!said(&manifest("only-terminating"), "1.23").contains("still answer"));
     let headless = manifest("only-terminating").replacen("spec:\n", "spec:\n  clusterIP: None\n", 1);
-    assert!(!said(&headless, "1.34").contains("falls back"));
+    assert!(!said(&headless, "1.34").contains("still answer"));
 }
 
 #[test]

@@ -96,7 +96,7 @@ impl Goal {
         self.judge_cluster(case, &now, &start, &mut parts);
         parts.add("failedRequests", self.failed_stream(case, &now, &start));
         if !parts.0.is_empty() {
-                        let gone = self.includes.iter().filter(|wanted| now.has_lost(&start, wanted));
+            let gone = self.includes.iter().filter(|wanted| now.has_lost(&start, wanted));
             parts.add_final("includes", gone.map(|name| format!("`{name}` was deleted.")));
         }
         self.judge_attempt(case.attempt, &mut parts);

@@ -47,7 +47,7 @@ impl Ending {
             Outcome::Refused => matches!(self, Self::Fails | Self::Refused),
             Outcome::Dropped => matches!(self, Self::Fails | Self::Dropped),
             Outcome::Unknown if trace.is_vacant => matches!(self, Self::Fails | Self::Dropped),
- Outcome::Unresolved => matches!(self, Self::Fails | Self::Unresolved),
+            Outcome::Unresolved => matches!(self, Self::Fails | Self::Unresolved),
             _ => false,
         }
     }

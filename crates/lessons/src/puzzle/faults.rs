@@ -11,17 +11,8 @@ pub struct Planted {
     pub cause: String,
 }
 
-pub const FAULTS: [fn(&App) -> Planted; 9] = [
-    selector,
-    policy_port,
-    service_port,
-    localhost,
-    port_name,
-    namespace,
-    policy_label,
-    no_replicas,
-    program_port,
-];
+pub const FAULTS: [fn(&App) -> Planted; 9] =
+    [selector, policy_port, service_port, localhost, port_name, namespace, policy_label, no_replicas, program_port];
 
 fn planted(right: &str, wrong: &str, commands: &[&str], cause: &str) -> Planted {
     let commands = commands.iter().map(|command| format!("kubectl {command}")).collect();
@@ -33,7 +24,8 @@ fn service_lines(name: &str) -> String {
 }
 
 fn selector(App { name, .. }: &App) -> Planted {
-    let cause = format!("The Service selected `app={name}-app`, and the pods have `app={name}`. So it had no endpoints.");
+    let cause =
+        format!("The Service selected `app={name}-app`, and the pods have `app={name}`. So it had no endpoints.");
     let commands = [&service_lines(name), "get pods --show-labels"];
     planted(&format!("app: {name}\n"), &format!("app: {name}-app\n"), &commands, &cause)
 }
@@ -77,7 +69,9 @@ fn no_replicas(App { name, .. }: &App) -> Planted {
 }
 
 fn program_port(App { name, port, other_port }: &App) -> Planted {
-    let cause = format!("The pods declared port {other_port}, so the Service sent requests there. The program listens on {port}.");
+    let cause = format!(
+        "The pods declared port {other_port}, so the Service sent requests there. The program listens on {port}."
+    );
     let commands = [&service_lines(name), &*format!("exec deploy/{name} -- ss -ltn")];
     planted(&format!("containerPort: {port}"), &format!("containerPort: {other_port}"), &commands, &cause)
 }

@@ -55,7 +55,8 @@ pub fn puzzle(seed: u32) -> String {
         text: format!("`{call}` prints `{symptom}`. Find the cause in the **Console**, and fix it in the manifests."),
         goal: serde_yaml::from_str(&goal).expect("the goal is valid"),
         hints: vec![
-            "Follow the request in order: the name, the Service's port, its endpoints, the policy, and the program.".into(),
+            "Follow the request in order: the name, the Service's port, its endpoints, the policy, and the program."
+                .into(),
             format!("Run `{}`.", commands[0]),
         ],
         solution: vec![Move::between(&broken, &working)],
@@ -74,7 +75,8 @@ fn printed(lesson: &Lesson, command: &str) -> String {
     let mut rehearsal = Rehearsal::new(lesson);
     rehearsal.forgives = true;
     rehearsal.play(&Step::default(), &Move::running(command.into())).unwrap_or_default();
-    let text: String = rehearsal.replies.iter().flat_map(|reply| &reply.printed).map(|part| part.text.as_str()).collect();
+    let text: String =
+        rehearsal.replies.iter().flat_map(|reply| &reply.printed).map(|part| part.text.as_str()).collect();
     let is_real = |line: &&str| !["#", "Warning:", "command terminated"].iter().any(|start| line.starts_with(start));
     text.lines().filter(is_real).map(|line| format!("{}\n", line.trim_end())).collect()
 }

@@ -1,7 +1,7 @@
 //! Findings, the trace, the console, the picture and lesson goals tell one story about a seeded random cluster.
 
 use endpoints_core::page::{Query, Standing, Workspace, run_script};
-use endpoints_core::{Analysis, File, Request, Severity, Version};
+use endpoints_core::{Analysis, File, Finding, Request, Severity, Version};
 use fastrand::Rng;
 use serde_json::{Value, json};
 
@@ -59,7 +59,9 @@ fn all_parts_agree_on_whether_a_request_is_answered() {
         assert_eq!(holds(&text, json!({"reachable": true})), is_answered, "a goal\n{text}");
 
         let findings = analysis.report(None, None).findings;
-        let has_alarm = findings.iter().any(|finding| finding.severity != Severity::Info);
+        // A pod without a status is assumed ready, and this warning only doubts that assumption.
+        let doubts_readiness = |finding: &Finding| is_answered && finding.message.ends_with("the probe always fails.");
+        let has_alarm = findings.iter().any(|finding| finding.severity != Severity::Info && !doubts_readiness(finding));
         let has_doubt = findings.iter().any(|finding| finding.code == "undeclared-port");
         assert_eq!(has_alarm || has_doubt, !is_answered, "the findings\n{text}\n{findings:#?}");
 

@@ -21,7 +21,8 @@ fn complaint(lesson: &Value, place: usize, answer: &Value) -> Option<String> {
 
 #[test]
 fn every_step_takes_other_right_answers_and_refuses_its_wrong_ones() {
-    let all: BTreeMap<String, Vec<Vec<Value>>> = serde_yaml::from_str(include_str!("../fixtures/answers.yaml")).unwrap();
+    let all: BTreeMap<String, Vec<Vec<Value>>> =
+        serde_yaml::from_str(include_str!("../fixtures/answers.yaml")).unwrap();
     assert_eq!(all.len(), read_dir("../../web/lessons").unwrap().count());
     let mut misjudged = Vec::new();
     for (name, steps) in all {
@@ -94,6 +95,7 @@ fn a_term_is_explained_in_the_first_step_that_has_it() {
 
 #[test]
 fn the_console_is_offered_the_commands_that_a_step_spells_out() {
-    let lesson = "{format: 2, title: a, manifests: '', steps: [{text: 'Run `kubectl get ep`, not `get`.', goal: {ready: 1}}]}";
+    let lesson =
+        "{format: 2, title: a, manifests: '', steps: [{text: 'Run `kubectl get ep`, not `get`.', goal: {ready: 1}}]}";
     assert_eq!(tutor::open(lesson).unwrap().steps[0].commands, ["kubectl get ep"]);
 }

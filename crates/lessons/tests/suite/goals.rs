@@ -29,7 +29,7 @@ fn each_unmet_part_is_named_and_no_other() {
     for (goal, expected) in [
         ("{ready: {min: 2, max: 3}, terminating: {max: 0}}", ""),
         ("{ready: {min: 4}, subsets: 1}", "Ready endpoints: 3. The step asks for at least 4."),
-        ("{includes: [a], ports: [1]}", "`a` is not a ready address. The endpoints do not have port 1."),
+        ("{includes: [a], ports: [1]}", "`a` is not a ready endpoint. The endpoints do not have port 1."),
         ("{fields: [{of: svc/web, path: .spec.type, oneOf: [ClusterIP, NodePort]}]}", ""),
         (
             "{fields: [{of: svc/web, path: .spec.type, not: ClusterIP}]}",
@@ -40,10 +40,7 @@ fn each_unmet_part_is_named_and_no_other() {
         ("{requests: [{to: 'web:80', backends: 3}, {to: 'web:81', outcome: dropped}]}", ""),
         ("{requests: [{to: 'nothing:80', outcome: unresolved}]}", ""),
         ("{names: [{name: web}, {name: web, namespace: other, records: 0}]}", ""),
-        (
-            "{names: [{name: web, records: 3}]}",
-            "DNS records for `web` from namespace default: 1. The step asks for 3.",
-        ),
+        ("{names: [{name: web, records: 3}]}", "DNS records for `web` from namespace default: 1. The step asks for 3."),
     ] {
         assert_eq!(unmet(goal, &[]), expected, "{goal}");
     }
@@ -61,9 +58,7 @@ fn what_the_text_cannot_tell_meets_no_goal() {
 fn throughout_sees_a_breach_that_has_healed() {
     let commands = ["wait 65", "kubectl delete pod -l app=web", "wait 120"];
     assert_eq!(unmet("{ready: 3}", &commands), "");
-    assert!(
-        unmet("{throughout: {ready: {min: 1}}}", &commands).contains("It went wrong at 1:05. Ready endpoints: 0")
-    );
+    assert!(unmet("{throughout: {ready: {min: 1}}}", &commands).contains("It went wrong at 1:05. Ready endpoints: 0"));
     assert!(unmet("{throughout: {failedRequests: 0}}", &commands).contains("Requests that failed in this step"));
     assert_eq!(unmet("{throughout: {failedRequests: 0, ready: 3}}", &commands[..1]), "");
 }

@@ -2,7 +2,7 @@
 
 use endpoints_lessons::check;
 
-const CLUSTER: &str = "format: 4
+const CLUSTER: &str = "format: 3
 title: Tea
 manifests: |
   {apiVersion: v1, kind: Service, metadata: {name: tea}, spec: {selector: {app: none}, ports: [{port: 80}]}}

@@ -20,5 +20,8 @@ fn every_puzzle_is_broken_and_one_edit_fixes_it() {
 /// Progress is stored under the seed.
 #[test]
 fn a_seed_gives_the_same_cluster_in_every_release() {
-    assert_eq!([1, 2, 77].map(|seed| tutor::open(&puzzle(seed)).unwrap().content), ["", "", ""]);
+    assert_eq!(
+        [1, 2, 77].map(|seed| tutor::open(&puzzle(seed)).unwrap().content),
+        ["b86422248fd39def", "858918f0cc1b3eb5", "488e968c05436c36"]
+    );
 }

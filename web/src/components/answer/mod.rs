@@ -10,7 +10,7 @@ use endpoints_core::{Answer, AnswerKind, Place};
 use yew::prelude::*;
 
 use super::findings::FixButton;
-use super::widgets::{terms_in, Button, CopyButton, CopyText, on, sentence};
+use super::widgets::{Button, CopyButton, CopyText, on, sentence, terms_in};
 use crate::state::{Action, Store};
 use folds::Folds;
 use output::OutputForm;

@@ -4,7 +4,7 @@ use endpoints_core::page::{CLOCK_SECONDS, Cursor, History};
 use yew::prelude::*;
 
 use crate::components::Props;
-use crate::components::widgets::{terms_in, Button, on, with};
+use crate::components::widgets::{Button, on, terms_in, with};
 use crate::effects;
 use crate::state::{Action, Store};
 

@@ -112,7 +112,12 @@ fn Leave(Props { store }: &Props) -> Html {
 #[component]
 fn Ending(Props { store }: &Props) -> Html {
     let id = store.progress.as_ref().map(|progress| progress.course.id.as_str());
-    let next = LESSONS.iter().chain([&PUZZLE]).skip_while(|lesson| Some(lesson.0) != id).nth(1).filter(|_| !store.options.is_embedded);
+    let next = LESSONS
+        .iter()
+        .chain([&PUZZLE])
+        .skip_while(|lesson| Some(lesson.0) != id)
+        .nth(1)
+        .filter(|_| !store.options.is_embedded);
     html! {
         <>
             <p class="step">{ "You have finished this lesson. You can go on trying things in this cluster." }</p>

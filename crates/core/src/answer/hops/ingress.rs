@@ -152,7 +152,8 @@ fn split_rule(case: &Case) -> Option<Conclusion> {
     let host =
         ingress.rules.windows(2).find(|pair| pair[0].paths.is_empty() && pair[1].host.is_none())?[0].host.as_ref()?;
     let message = format!(
-        "{} has two rules where one seems meant: host {host} has no paths, and the paths have no host. A dash before \
+        "{} has two rules, and you probably meant one: host {host} has no paths, and the paths have no \
+         host. A dash before \
          http starts a new rule.",
         object.title()
     );
@@ -221,7 +222,7 @@ fn no_controller(case: &Case) -> Option<Conclusion> {
         _ => None,
     };
     let message = format!(
-        "{} has no address, so probably no controller has taken it up. An Ingress is only rules: it needs a running \
+        "{} has no address, so probably no controller uses it. An Ingress is only rules: it needs a running \
          Ingress controller {}.",
         object.title(),
         class.as_deref().unwrap_or("and that controller's class")

@@ -35,13 +35,13 @@ pub fn judge(case: &Case) -> Verdict {
     }
     if steps.iter().any(|step| matches!(step, Step::Policy(judgement, _) if lacks_namespace(judgement))) {
         return Verdict::Unknown(
-            "The labels of the client's namespace decide whether a NetworkPolicy admits it.".into(),
+            "The labels of the client's namespace decide whether a NetworkPolicy allows it.".into(),
             "kubectl get namespaces -o yaml".into(),
         );
     }
     let namespace = case.state.map(|state| state.namespace.as_str());
     if case.facts.transcript.listing(Kind::NetworkPolicy, namespace).is_some() {
-        return Verdict::RuledOut("A NetworkPolicy: none of those listed is seen to block the request.".into());
+        return Verdict::RuledOut("A NetworkPolicy: none in the text blocks the request.".into());
     }
     let Some(state) = case.state.filter(|_| case.ending != Ending::Failed) else { return Verdict::Silent };
     let asked = match case.client_namespace() {

@@ -65,7 +65,9 @@ pub fn connect(machine: &Machine, target: &Target, trust: &Trust, effect: &mut E
     }
     explain(machine, &trace, target, effect);
     if let Some(premises) = hops::premise::rests_on(&trace).filter(|_| trace.outcome != Outcome::Unknown) {
-        effect.note(&format!("The manifests do not settle this request, so one result is shown. {premises}"));
+        effect.note(&format!(
+            "The text cannot tell for sure what happens to this request. This is one possible result. {premises}"
+        ));
     }
     let result = exchange(machine, &trace, target, number, effect);
     if let Ok(response) = &result {
@@ -111,7 +113,7 @@ fn exchange(
         (None, Outcome::Dropped) => Err(Failure::TimedOut),
         (None, Outcome::Unknown) if is_idle_local_port(trace, target) => Err(Failure::Refused),
         (None, Outcome::Unknown) if trace.is_vacant() => Err(Failure::TimedOut),
- (None, Outcome::Unknown) => Err(Failure::Unknown),
+        (None, Outcome::Unknown) => Err(Failure::Unknown),
         (None, _) => Err(Failure::Refused),
     }
 }
@@ -140,7 +142,7 @@ fn explain(machine: &Machine, trace: &Trace, target: &Target, effect: &mut Effec
             hops::ingress::word(routing, true).text
         }
         _ if trace.is_vacant() => format!("No pod has the address {host}."),
- _ if trace.outcome == Outcome::Unknown => {
+        _ if trace.outcome == Outcome::Unknown => {
             format!("The manifests cannot tell what answers at {}.", ip::with_port(host, target.port))
         }
         _ => return,

@@ -1,4 +1,4 @@
-//! Error. A remark such as `<--- is this right?` follows a value, and YAML reads it as part of that value. The fix
+//! Error. A note such as `<--- is this right?` follows a value, and YAML reads it as part of that value. The fix
 //! turns it into a comment.
 
 use crate::diagnose::context::Findings;
@@ -9,11 +9,13 @@ pub fn check(findings: &mut Findings) {
     for object in findings.objects() {
         for rejection in &object.rejections {
             let Some(note) = arrow(findings.source, rejection.span) else { continue };
-            let message =
-                format!("{} takes in the remark after it. A comment starts with `#`.", refusal(object, rejection));
+            let message = format!(
+                "{} has a note after its value, and YAML reads the note as part of the value. Start the note with `#`.",
+                refusal(object, rejection)
+            );
             findings
                 .add(Severity::Error, note, message)
-                .fix("Make the remark a comment", Some(vec![(note.at_start(), "# ".into())]));
+                .fix("Make the note a comment", Some(vec![(note.at_start(), "# ".into())]));
         }
     }
 }

@@ -1,5 +1,5 @@
-//! Warning. An Ingress or a route names a Service that is not there, while one that seems meant is: its name is a
-//! slip away, it is in another namespace, or it has that port and nothing routes to it. Otherwise it is info, since
+//! Warning. An Ingress or a route names a Service that is not there, while one that seems meant is: its name differs
+//! by a typo, it is in another namespace, or it has that port and nothing routes to it. Otherwise it is info, since
 //! another manifest may have the Service. It is also info if a HelmRelease, an Argo CD Application or an
 //! operator may make it. The fix names the Service that was meant, if only one fits.
 
@@ -50,13 +50,13 @@ pub fn check(findings: &mut Findings) {
             let message = format!("{fact}, as far as the text shows. {} may make it.", maker.title());
             findings.add(Severity::Info, span, message).related(maker.span(), "this may make the Service");
         } else if let Some(state) = by_name.get(name) {
-            let message = format!("{fact}. The one in {} does not count.", state.namespace);
+            let message = format!("{fact}. The Service of that name in {} cannot be used from here.", state.namespace);
             findings.about(state, Severity::Warning, Some(span), message).related(name_span(state), "the Service");
         } else if let Some(state) = meant.first() {
             let changes =
                 if meant.len() == 1 { findings.source.replace(backend.name.span(), &state.name) } else { None };
             findings
-                .about(state, Severity::Warning, Some(span), format!("{fact}. Service {} may be meant.", state.name))
+                .about(state, Severity::Warning, Some(span), format!("{fact}. Did you mean {}?", state.name))
                 .related(name_span(state), "the Service")
                 .fix(&format!("Send them to {}", state.name), changes);
         } else {

@@ -1,5 +1,5 @@
 //! Error. Two objects have the same kind, namespace and name. As with `kubectl create`, the first is kept. A
-//! repeated Namespace draws nothing, since each part of an application often brings its own copy.
+//! repeated Namespace gets no finding, since each part of an application often brings its own copy.
 
 use crate::api::Kind;
 use crate::diagnose::context::Findings;

@@ -1,6 +1,6 @@
 //! Error. A hand-written address is a Service's cluster IP. kube-proxy rewrites a connection's destination only once,
-//! so it never reaches that Service's pods. A headless Service draws nothing, since its clients dial the address
-//! themselves.
+//! so it never reaches that Service's pods. A headless Service gets no finding, since its clients connect to the
+//! address themselves.
 
 use rustc_hash::FxHashMap;
 

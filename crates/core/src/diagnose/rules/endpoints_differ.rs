@@ -31,7 +31,8 @@ pub fn check(findings: &mut Findings) {
         if let Some((pod, _)) = seems_ready.filter(|_| lists_none && object.evidence.is_printout()) {
             let message = format!(
                 "The cluster lists no ready address for {}, though pod {} matches and seems ready. \
-                 Its Ready condition or a named target port may keep it out, or it changed in between.",
+                 Its Ready condition or a named target port may keep it out, or the pod changed between the \
+                 two commands.",
                 state.name, pod.name
             );
             let objects = [format!("service/{}", state.name), format!("pod/{}", pod.name)];
@@ -52,7 +53,7 @@ pub fn check(findings: &mut Findings) {
         let is_whole = object.evidence.shows(Part::Addresses);
         let computed_only = if is_whole { only_in(&computed.endpoints, observed, shown) } else { Vec::new() };
         let sides = [
-            (only_in(observed, &computed.endpoints, shown), "only the pasted one has"),
+            (only_in(observed, &computed.endpoints, shown), "only the cluster's has"),
             (computed_only, "only the computed one has"),
         ];
         let differences: Vec<_> = sides
@@ -62,7 +63,7 @@ pub fn check(findings: &mut Findings) {
             .collect();
         if !differences.is_empty() {
             let message = format!(
-                "The pasted {} differs from what the pods here give: {}.",
+                "The cluster's {} differs from what the pods in the text give: {}.",
                 object.title(),
                 differences.join("; ")
             );

@@ -16,8 +16,10 @@ pub fn check(findings: &mut Findings) {
             continue;
         }
         let Some(meant) = intended_service(&unbacked, &state.name) else {
-            let message =
-                format!("{} has no Service of the same name here. It may simply not have been pasted.", object.title());
+            let message = format!(
+                "{} has no Service of the same name in the text. Without one, nothing uses these addresses.",
+                object.title()
+            );
             findings.about(state, Severity::Info, Some(object.name_span()), message);
             continue;
         };
@@ -25,7 +27,7 @@ pub fn check(findings: &mut Findings) {
             if meant.name == state.name { ("namespace", &meant.namespace) } else { ("name", &meant.name) };
         let changes = findings.source.set(object.root.get("metadata"), key, value);
         let message = format!(
-            "Endpoints {} do not meet Service {}. The same name and namespace are their only link.",
+            "Endpoints {} do not belong to Service {}. The two must have the same name and the same namespace.",
             state.id(),
             meant.id()
         );

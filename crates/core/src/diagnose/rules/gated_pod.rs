@@ -12,7 +12,8 @@ pub fn check(findings: &mut Findings) {
         });
         if let Some((pod, gate)) = gated {
             let message = format!(
-                "The gate of {} is assumed open. Until a controller opens it, a real pod is not ready.",
+                "{} has a gate. On a real cluster, such a pod is not ready until a controller opens the \
+                 gate. Here it is shown as ready.",
                 pod.source_title()
             );
             findings.about(state, Severity::Info, gate.span(), message);

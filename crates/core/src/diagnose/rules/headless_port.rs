@@ -1,5 +1,5 @@
 //! Warning. A pod calls a headless Service on a `port` that differs from its `targetPort`. The name leads straight to
-//! the pods, so nothing changes the port. It is info if the paste shows no such caller.
+//! the pods, so nothing changes the port. It is info if the text shows no such caller.
 
 use rustc_hash::FxHashMap;
 
@@ -21,7 +21,9 @@ pub fn check(findings: &mut Findings) {
             let caller = callers.get(&(state.id(), *port));
             let (severity, advice) = match caller {
                 Some(call) => (Severity::Warning, format!("Port {port} is what {} calls.", call.pod.source_title())),
-                None => (Severity::Info, "That is fine if they do, or read SRV records.".into()),
+                None => {
+                    (Severity::Info, "That is fine if they do so, or if they read the port from SRV records.".into())
+                }
             };
             let message = format!(
                 "{} is headless, so nothing turns port {port} into {target}: clients must call {target}. {advice}",

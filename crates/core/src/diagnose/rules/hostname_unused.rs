@@ -57,7 +57,9 @@ fn fault<'a>(findings: &Findings, selecting: Selecting, pod: &'a Pod) -> Option<
                 }
                 None if matches!(pod.object.kind, Kind::Pod | Kind::StatefulSet | Kind::Job) => {
                     let kind = pod.object.kind.name();
-                    let why = format!("{why} It cannot be changed: rename the Service, or create the {kind} anew.");
+                    let why = format!(
+                        "{why} It cannot be changed: rename the Service, or delete the {kind} and create it again."
+                    );
                     Some(warning(subdomain.span(), why))
                 }
                 None => Some(Fault { is_mendable: true, ..warning(subdomain.span(), why) }),

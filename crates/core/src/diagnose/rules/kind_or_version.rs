@@ -1,6 +1,6 @@
-//! Error. `kind` or `apiVersion` is missing, misspelt, or from an API version that Kubernetes no longer serves. The
+//! Error. `kind` or `apiVersion` is missing, misspelled, or from an API version that Kubernetes no longer serves. The
 //! fix writes both, where the other fields show what the object is. Among prompts, fences or words, an old API
-//! version is only info and is read as today's, unless the paste shows `no matches for kind`.
+//! version is only info and is read as today's, unless the text shows `no matches for kind`.
 
 use crate::api::Kind;
 use crate::diagnose::context::Findings;

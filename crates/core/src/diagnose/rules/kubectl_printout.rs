@@ -1,5 +1,5 @@
 //! Error. The text is a printout of kubectl from which no object can be read, such as a table of Secrets. Beside other
-//! objects, commands or words it is only passed over, as info.
+//! objects, commands or words it is only ignored, as info.
 
 use crate::diagnose::context::Findings;
 use crate::diagnose::finding::Severity;

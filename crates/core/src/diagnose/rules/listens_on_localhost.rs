@@ -1,6 +1,6 @@
 //! Warning. A container's command, arguments or variables, or a mounted ConfigMap, bind a Service's target port to
-//! loopback, where nothing from outside the pod arrives. A loopback address that the container dials draws nothing. The
-//! fix binds to every address. In a fragment that no pasted Service leads to, it is info.
+//! loopback, where nothing from outside the pod arrives. A loopback address that the container connects to gets no
+//! finding. The fix binds to every address. In a fragment that no pasted Service leads to, it is info.
 
 use std::rc::Rc;
 
@@ -55,7 +55,7 @@ pub fn check(findings: &mut Findings) {
     }
 }
 
-/// Someone who quotes a few arguments is asking about them, though the Service is not in the paste.
+/// Someone who quotes a few arguments is asking about them, though the Service is not in the text.
 fn check_fragments(findings: &mut Findings) {
     let diagnosis = findings.diagnosis;
     let quoted = diagnosis.cluster.store.pods.iter().filter(|pod| pod.object.evidence.medium == Medium::Fragment);

@@ -1,6 +1,6 @@
 //! Warning. An env value, an argument or a ConfigMap that a pod reads names a Service that is not there, while the
-//! paste has one of that name in another namespace, or one spelt nearly so. It is info where `kubectl -n` or Helm may
-//! supply the namespace that makes it right. The fix writes the pasted Service's name.
+//! paste has one of that name in another namespace, or one with almost that name. It is info where `kubectl -n` or Helm
+//! may supply the namespace that makes it right. The fix writes the pasted Service's name.
 
 use std::cell::LazyCell;
 
@@ -45,10 +45,9 @@ pub fn check(findings: &mut Findings) {
             Form::Host => format!("{}.{}", meant.name, meant.namespace),
         };
         let message = format!(
-            "{host} is named by {}, but the paste has no Service {name} in namespace {namespace}. It has {}.{}",
+            "{} calls {host}, but the text has no Service {name} in namespace {namespace}. Did you mean {right}?{}",
             call.pod.source_title(),
-            meant.id(),
-            if is_doubtful { " An object that names no namespace is taken to be in default." } else { "" }
+            if is_doubtful { " An object without a namespace is assumed to be in default." } else { "" }
         );
         let span = call.mention.value.span();
         let changes = if is_doubtful { None } else { findings.source.replace_part(span, host, &right) };

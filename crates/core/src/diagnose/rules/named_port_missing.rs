@@ -28,7 +28,7 @@ pub fn check(findings: &mut Findings) {
         let may_be_optional = meant.is_none() && in_setup.is_none() && names_pods(selecting);
         let (severity, effect) = match (is_everywhere, may_be_optional) {
             (true, true) => (Severity::Info, "That port has no endpoints, which is fine if no client needs it."),
-            (false, true) => (Severity::Info, "Those pods are left out for that port, which may be meant."),
+            (false, true) => (Severity::Info, "Those pods are left out for that port. That may be what you want."),
             (true, false) => (Severity::Error, "So that port has no endpoints."),
             (false, false) => (Severity::Warning, "So those pods are left out for that port."),
         };

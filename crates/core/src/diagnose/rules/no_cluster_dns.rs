@@ -21,25 +21,25 @@ pub fn check(findings: &mut Findings) {
         let config = ResolvConf::of(findings.diagnosis.services, &Client::of_pod(pod));
         let public = format!("it asks {}", list(&config.nameservers));
         let (span, why, is_mendable) = match config.server {
-            Server::HostNetwork(span) => (span, "with hostNetwork it asks its node's resolver", true),
-            Server::Node(span) => (span, "with dnsPolicy Default it asks its node's resolver", true),
+            Server::HostNetwork(span) => (span, "with hostNetwork it asks its node's DNS server", true),
+            Server::Node(span) => (span, "with dnsPolicy Default it asks its node's DNS server", true),
             Server::Public(span) => (span, public.as_str(), false),
             Server::Cluster | Server::Private(_) | Server::Outside => continue,
         };
         let Some(state) = call.service else {
             let message = format!(
-                "{} is named by {}, but {why}. If that is a Service, it needs dnsPolicy {policy}.",
-                call.mention.host,
-                pod.source_title()
+                "{} calls {}, but {why}. If that name is a Service's, set dnsPolicy to {policy}.",
+                pod.source_title(),
+                call.mention.host
             );
             let span = span.unwrap_or(pod.object.name_span());
             findings.add(Severity::Info, span, message).related(call.mention.value.span(), "the name");
             continue;
         };
         let message = format!(
-            "{} is named by {}, but {why}, which knows no Services. It needs dnsPolicy {policy}.",
-            call.mention.host,
-            pod.source_title()
+            "{} calls {}, but {why}, which knows no Services. Set dnsPolicy to {policy}.",
+            pod.source_title(),
+            call.mention.host
         );
         let root = pod.object.pod_root();
         let changes = findings.source.set(root.get("spec"), "dnsPolicy", policy).filter(|_| is_mendable);

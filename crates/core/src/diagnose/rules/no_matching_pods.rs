@@ -1,6 +1,6 @@
 //! Warning. The selector matches no pod, though one seems meant for it, or the workload that fits runs no pods. It is
-//! info where the paste cannot tell: a chart, an operator or the cluster may make the pods, a running pod may be given
-//! the label, or a DaemonSet needs nodes that were not pasted.
+//! info where the text cannot tell: a chart, an operator or the cluster may make the pods, a running pod may be given
+//! the label, or a DaemonSet needs nodes that are not in the text.
 
 use crate::api::Part;
 use crate::diagnose::absence::Absence;
@@ -16,7 +16,7 @@ pub fn check(findings: &mut Findings) {
         let Some((object, service)) = state.selecting() else { continue };
         let (severity, other, label) = match absence {
             Absence::NoPods => (Severity::Info, None, ""),
-            Absence::Unmodelled(_, span) => (Severity::Info, *span, "passed over"),
+            Absence::Unmodelled(_, span) => (Severity::Info, *span, "not simulated"),
             Absence::Made(maker) => (Severity::Info, maker.span(), "this may make the pods"),
             Absence::Idle(workload) => {
                 let reasons = ["spec.paused", "spec.suspend", "spec.replicas", "spec.template.spec.nodeSelector"];
@@ -25,7 +25,11 @@ pub fn check(findings: &mut Findings) {
             }
             Absence::Unplaced(workload) => {
                 let reasons = ["spec.template.spec.nodeSelector", "spec.template.spec.affinity"];
-                (Severity::Info, reasons.iter().find_map(|path| workload.find(path)), "no assumed node fits")
+                (
+                    Severity::Info,
+                    reasons.iter().find_map(|path| workload.find(path)),
+                    "it fits none of the playground's nodes",
+                )
             }
             Absence::Suspect(miss) => (Severity::Warning, miss.span(), "the nearest pod"),
             Absence::Unlabelled(miss) => (Severity::Info, miss.span(), "the template's labels"),
@@ -43,7 +47,7 @@ pub fn check(findings: &mut Findings) {
         };
         let is_untold = matches!(absence, Absence::NoPods) && object.evidence.is_printout();
         let message = match is_untold {
-            true => format!("No pods are pasted, so the text cannot tell which ones {} selects.", object.title()),
+            true => format!("The text has no pods, so it cannot tell which ones {} selects.", object.title()),
             false => format!("{} has {has}: {}", object.title(), absence.sentence(&service.selector)),
         };
         let nearest = match absence {
@@ -57,7 +61,7 @@ pub fn check(findings: &mut Findings) {
         let draft = findings
             .about(state, severity, wanted.span().or(object.find("spec.selector")), message)
             .related(other, label)
-            .related(annotation.and_then(|entry| entry.span()), "an annotation, which no selector looks at");
+            .related(annotation.and_then(|entry| entry.span()), "an annotation, and a selector looks only at labels");
         if is_untold {
             draft.command(showing(Part::Labels, object));
         }

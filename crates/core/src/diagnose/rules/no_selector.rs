@@ -24,7 +24,7 @@ pub fn check(findings: &mut Findings) {
         }
         let message = format!(
             "{} has no selector, so Kubernetes finds no pods for it. \
-             Add one, or write Endpoints of the same name; they may just not have been pasted.",
+             Add a selector, or write an EndpointSlice for it. If you have one, add it to the text.",
             object.title()
         );
         let severity = if has_strays || !with_spare_pods.contains(&state.namespace) || object.meta.is_dump {

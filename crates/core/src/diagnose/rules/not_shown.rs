@@ -1,5 +1,5 @@
 //! Info. A printout or a fragment leaves out what decides a Service's endpoints: its selector, the pods' labels or
-//! their ports. Or the paste shows pods but no Service, or a Service that lists nothing ready but no pods. The command
+//! their ports. Or the text shows pods but no Service, or a Service that lists nothing ready but no pods. The command
 //! prints what is missing.
 
 use super::other_namespace::elsewhere;
@@ -34,7 +34,7 @@ pub fn check(findings: &mut Findings) {
         && let Some(object) = findings.objects().find(|object| object.evidence.is_printout())
         && object.kind != Kind::Ingress
     {
-        let message = "No Service is pasted, so the text cannot tell which pods one selects.".into();
+        let message = "The text has no Service. Add one to see which pods it selects.".into();
         findings.add(Severity::Info, object.name_span(), message).command(showing(Part::Selector, object));
     }
 }
@@ -46,7 +46,8 @@ fn without_pods<'a>(findings: &mut Findings<'a>, state: &'a ServiceState) {
     let Some((object, service)) = state.selecting().filter(|_| state.is_observed()) else { return };
     if state.results().destinations().is_empty() && state.selected().is_empty() {
         let message = format!(
-            "The cluster lists no ready endpoint for {}, and no pods are pasted. Either none has {}, or none is ready.",
+            "The cluster lists no ready endpoint for {}, and the text has no pods. Either none has {}, or \
+             none is ready.",
             state.name,
             service.selector.pairs()
         );

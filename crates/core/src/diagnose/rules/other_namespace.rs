@@ -29,7 +29,7 @@ pub fn check(findings: &mut Findings) {
         let hides_namespace = |side: &&Object| side.evidence.is_printout() && side.evidence.lacks(Part::Namespace);
         if let Some(unplaced) = sides.into_iter().find(hides_namespace) {
             let message = format!(
-                "{} is pasted without its namespace, so the text cannot tell whether {} selects {}.",
+                "{} is shown without its namespace, so the text cannot tell whether {} selects {}.",
                 unplaced.title(),
                 service.title(),
                 miss.pod.source_title()
@@ -40,9 +40,9 @@ pub fn check(findings: &mut Findings) {
             continue;
         }
         let is_sure = sides.iter().all(|side| side.meta.namespace.span().is_some() || side.evidence.is_printout());
-        let doubt = if is_sure { "" } else { " An object that names no namespace is taken to be in default." };
+        let doubt = if is_sure { "" } else { " An object without a namespace is assumed to be in default." };
         let message = format!(
-            "{} is in namespace {here}, and {} is in {there}. A selector never leaves its namespace.{doubt}",
+            "{} is in namespace {here}, and {} is in {there}. A Service selects pods only in its own namespace.{doubt}",
             service.title(),
             miss.pod.source_title()
         );
@@ -81,7 +81,8 @@ fn by_name(findings: &mut Findings) {
             continue;
         }
         let message = format!(
-            "{} is in namespace {} and has no endpoints. Pod {} is in {}. A selector never leaves its namespace.",
+            "{} is in namespace {} and has no endpoints. Pod {} is in {}. A Service selects pods only in \
+             its own namespace.",
             service.title(),
             state.namespace,
             pods[0].name,

@@ -1,4 +1,4 @@
-//! Info. Objects that do not bear on endpoints, and look-alikes from other API groups, are passed over.
+//! Info. Objects that have no effect on endpoints, and look-alikes from other API groups, are ignored.
 
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
@@ -22,8 +22,11 @@ pub fn check(findings: &mut Findings) {
         total += 1;
     }
     if let Some(span) = first {
-        let message =
-            format!("Passed over {} that Endpoints are not computed from: {}.", count(total, "object"), list(kinds));
+        let message = format!(
+            "Ignored {} that the playground does not use for endpoints: {}.",
+            count(total, "object"),
+            list(kinds)
+        );
         findings.add(Severity::Info, span, message);
     }
 }

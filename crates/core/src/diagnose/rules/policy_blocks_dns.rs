@@ -1,5 +1,5 @@
 //! Warning. NetworkPolicies limit a pod's egress and allow no query to the cluster's DNS, while the pod calls a Service
-//! by name. It is info if no such call shows, and draws nothing then if all egress is denied. The fix allows port 53
+//! by name. It is info if no such call shows, and gets no finding then if all egress is denied. The fix allows port 53
 //! to the DNS pods.
 
 use itertools::Itertools;

@@ -81,7 +81,7 @@ fn report<'a>(findings: &mut Findings<'a>, empty: &EmptyPeer, fitting: &Fitting<
         Some(pod) => (&fitting.namespaces[..], pod.source_title()),
         None if is_dns && home != DNS_NAMESPACE => (&[DNS_NAMESPACE][..], "the cluster's DNS".into()),
         None if names_shared_software(selector) => {
-            let message = format!("{start} Such pods mostly run in another: paste them to see.");
+            let message = format!("{start} Such pods usually run in another namespace. Paste them to check.");
             findings.add(Severity::Info, span, message);
             return;
         }

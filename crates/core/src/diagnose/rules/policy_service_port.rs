@@ -35,7 +35,8 @@ pub fn check(findings: &mut Findings) {
     let place = |wrong: &WrongPort| wrong.allowed.span().map(|span| (span.document, span.start));
     for WrongPort { state, port, target, policy, allowed } in wrong_ports.into_iter().unique_by(place) {
         let message = format!(
-            "{} allows port {allowed}, which is that of Service {}. A policy sees the pod's port, which is {target}.",
+            "{} allows port {allowed}, which is the port of Service {}. A policy must name the pod's port, \
+             which is {target}.",
             policy.title(),
             state.name
         );
@@ -47,7 +48,7 @@ pub fn check(findings: &mut Findings) {
     }
 }
 
-/// With no caller to go by, it is a slip only if no rule opens any port that the Service leads to.
+/// With no caller to go by, it is a mistake only if no rule opens any port that the Service leads to.
 fn closed_to_all<'a>(findings: &Findings<'a>, selecting: Selecting<'a>) -> Option<WrongPort<'a>> {
     let Selecting { state, service, samples, .. } = selecting;
     if service.is_headless() {

@@ -1,6 +1,6 @@
 //! Warning. NetworkPolicies stop every pasted pod that evidently calls a Service: those that name it in a variable or
-//! an argument, and an Ingress controller's if a rule leads there. It is info if the controller was not pasted, and no
-//! rule admits anything from another namespace.
+//! an argument, and an Ingress controller's if a rule leads there. It is info if the controller is not in the text, and
+//! no rule allows anything from another namespace.
 
 use itertools::Itertools;
 
@@ -12,7 +12,7 @@ use crate::endpoints::resolve_port;
 use crate::network::policy::Tried;
 use crate::network::{Client, Sender};
 use crate::source::Span;
-use crate::words::{agree, list};
+use crate::words::list;
 
 pub fn check(findings: &mut Findings) {
     if !findings.has_any(&[Kind::NetworkPolicy]) {
@@ -26,7 +26,8 @@ pub fn check(findings: &mut Findings) {
             && let Some(span) = closed_to_controller(findings, called.selecting)
         {
             let message = format!(
-                "A route leads to {}, but no policy admits another namespace to its pods. Paste the controller's \
+                "A route leads to {}, but no NetworkPolicy lets another namespace call its pods. Paste the \
+                 controller's \
                  pods to see whether they get through.",
                 called.selecting.object.title()
             );
@@ -52,11 +53,10 @@ fn report(findings: &mut Findings, Called { selecting, blocked, .. }: &Called) {
         None => (side.policies[0], None),
     };
     let message = format!(
-        "{} {} {} in vain: under {}, no rule allows {} on {}/{} {} {}.",
-        list(&callers),
-        agree(callers.len(), "calls", "call"),
-        selecting.object.title(),
+        "{} blocks {} from {}. No rule allows {} on {}/{} {} {}.",
         policy.title(),
+        list(&callers),
+        selecting.object.title(),
         side.direction.key(),
         call.judgement.connection.port,
         call.port.protocol,

@@ -1,5 +1,5 @@
 //! Warning. A Service's port has a name, and targets a port that does not fit it: the pod gives that name to another
-//! port, or `http` leads to a TLS port. A proxy in front draws nothing, nor does a second Service for a second port.
+//! port, or `http` leads to a TLS port. A proxy in front gets no finding, nor does a second Service for a second port.
 //! `https` that leads to a plain port is info, as TLS may end at a load balancer. The fix targets the port of that
 //! name.
 

@@ -81,9 +81,10 @@ fn report(
         PortRef::Number(_) if pod.has_status => {
             (Severity::Warning, "If nothing listens there, that is why the pod is not ready.")
         }
-        PortRef::Number(number) if is_contradicted(state, pod, container, **number) => {
-            (Severity::Warning, "All else names another port. If nothing listens there, the probe always fails.")
-        }
+        PortRef::Number(number) if is_contradicted(state, pod, container, **number) => (
+            Severity::Warning,
+            "The rest of the container names another port. If nothing listens there, the probe always fails.",
+        ),
         PortRef::Number(_) => (Severity::Info, "That is fine only if something listens there."),
     };
     let message = format!(

@@ -1,6 +1,6 @@
 //! Error. The API server refuses a value, so the object is not created. The finding gives the field's path and the
-//! rule. There is a fix for wrong quoting, case or unit, a misspelt name, a missing port name, a single value in place
-//! of a list, and a stray or missing dash. If other releases accept the value, the finding names them.
+//! rule. There is a fix for wrong quoting, case or unit, a misspelled name, a missing port name, a single value in
+//! place of a list, and a stray or missing dash. If other releases accept the value, the finding names them.
 
 use super::{match_labels, misplaced_field};
 use crate::api::schema::Form;

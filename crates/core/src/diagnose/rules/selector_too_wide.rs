@@ -1,6 +1,6 @@
 //! Warning. The selector also catches the pods of a Job or CronJob, or of a different application, which then become
-//! endpoints too. An install hook, which is soon gone, is info. Another version of the same application draws nothing,
-//! nor do pods that a named port keeps out, nor the peers of a headless Service that all declare its port.
+//! endpoints too. An install hook, which is soon gone, is info. Another version of the same application gets no
+//! finding, nor do pods that a named port keeps out, nor the peers of a headless Service that all declare its port.
 
 use crate::api::{Labels, PortRef, Service};
 use crate::diagnose::context::{Findings, Selecting};
@@ -30,7 +30,7 @@ pub fn check(findings: &mut Findings) {
             server.source_title()
         );
         let severity = if stray.is_some_and(|pod| is_hook(pod)) { Severity::Info } else { Severity::Warning };
-        findings.about(state, severity, service.selector[0].span(), message).related(span, "caught by this label");
+        findings.about(state, severity, service.selector[0].span(), message).related(span, "selected by this label");
     }
 }
 

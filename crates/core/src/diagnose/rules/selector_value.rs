@@ -9,6 +9,6 @@ pub fn check(findings: &mut Findings) {
     findings.report_mismatch(
         Gap::Value,
         Severity::Warning,
-        "Either they should agree, or the right pods were not pasted.",
+        "If this is the right pod, make the two the same. If not, add the right pods to the text.",
     );
 }

@@ -1,5 +1,5 @@
 //! Info. The API server accepts the object, but kubectl prints a warning: a field is deprecated, the Service's type
-//! ignores it, or an address is spelt in an unusual way. The finding has the server's own words.
+//! ignores it, or an address is written in an unusual way. The finding has the server's own words.
 
 use crate::api::warnings;
 use crate::diagnose::context::Findings;

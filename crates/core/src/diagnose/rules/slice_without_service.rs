@@ -24,7 +24,8 @@ pub fn check(findings: &mut Findings) {
             let message = match label {
                 Some(_) => format!("{title} is for Service {}, which is not here.", state.id()),
                 None => format!(
-                    "{title} serves no Service: only the label {SERVICE_NAME} ties a slice to one, not its name."
+                    "{title} belongs to no Service. The label {SERVICE_NAME} must name the Service. The \
+                     slice's own name does not count."
                 ),
             };
             let severity = if meant.is_some() || label.is_none() { Severity::Error } else { Severity::Info };
@@ -33,7 +34,7 @@ pub fn check(findings: &mut Findings) {
             findings
                 .about(meant.unwrap_or(state), severity, span, message)
                 .related(service.map(Object::name_span), "this Service has no endpoints")
-                .fix("Tie it to that Service", changes);
+                .fix("Label it for that Service", changes);
         }
     }
 }

@@ -1,5 +1,5 @@
-//! Info. Something that came along in copying was set aside: a prompt, a fence, a heredoc, a book's `...`, odd spaces
-//! or quotes. The finding says so if kubectl would refuse the text as it stands. A missing `---` has a fix.
+//! Info. Something that was copied with the manifests was ignored: a prompt, a fence, a heredoc, a book's `...`, odd
+//! spaces or quotes. The finding says so if kubectl would reject the text as it is. A missing `---` has a fix.
 //! Among prompts, fences or words, it also names the damage that was read past, such as a mask or a cut-off end.
 
 use crate::diagnose::context::Findings;
@@ -8,7 +8,7 @@ use crate::diagnose::finding::Severity;
 use crate::input::{Clutter, Problem};
 use crate::source::Span;
 
-const REFUSED: &str = " kubectl would refuse the text as it stands.";
+const REFUSED: &str = " kubectl would reject the text as it is.";
 
 pub fn check(findings: &mut Findings) {
     let mut seen = Vec::new();
@@ -19,14 +19,14 @@ pub fn check(findings: &mut Findings) {
         }
         seen.push(*clutter);
         let (what, kubectl) = match clutter {
-            Clutter::Fence => ("Markdown fences were set aside.", REFUSED),
-            Clutter::Prompt => ("Shell prompts and commands were set aside.", REFUSED),
-            Clutter::Heredoc => ("The heredoc around the manifests was set aside.", ""),
+            Clutter::Fence => ("The Markdown code marks (```) were ignored.", REFUSED),
+            Clutter::Prompt => ("Shell prompts and commands were ignored.", REFUSED),
+            Clutter::Heredoc => ("The shell's `<<EOF` lines around the manifests were ignored.", ""),
             Clutter::NamespaceFlag => {
                 ("The namespace in this command is not applied, since its input is not part of it.", "")
             }
-            Clutter::QuoteMarks => ("The `>` before each line was set aside.", ""),
-            Clutter::Prose => ("Words around the manifests were set aside.", ""),
+            Clutter::QuoteMarks => ("The `>` before each line was ignored.", ""),
+            Clutter::Prose => ("Words around the manifests were ignored.", ""),
             Clutter::IndentedSeparator => ("An indented `---` was read as a separator.", REFUSED),
             Clutter::MissingSeparator => {
                 ("A new object starts here, so a `---` was assumed.", " kubectl would not see two objects.")
@@ -39,15 +39,15 @@ pub fn check(findings: &mut Findings) {
                 ("Typographic quotes were read as plain ones.", " kubectl would take them as part of the value.")
             }
             Clutter::ShiftedLine => ("The first line was lined up with the rest.", REFUSED),
-            Clutter::EscapedDash => ("The backslash before a dash was set aside.", REFUSED),
-            Clutter::Bold => ("Bold marks were set aside.", ""),
-            Clutter::Remark => ("A remark in the manifest was set aside.", REFUSED),
+            Clutter::EscapedDash => ("The backslash before a dash was ignored.", REFUSED),
+            Clutter::Bold => ("Marks for bold text were ignored.", ""),
+            Clutter::Remark => ("A note in the manifest was ignored.", REFUSED),
             Clutter::Masked => ("This value is masked or a placeholder. What depends on it is unknown.", ""),
             Clutter::LostIndentation => ("The indentation was restored from the shape of the object.", REFUSED),
             Clutter::CutOff => ("The manifest is cut off here. The rest is unknown.", ""),
-            Clutter::KeyCase => ("This key has the wrong case, and was read as the field that it spells.", REFUSED),
+            Clutter::KeyCase => ("This key has the wrong case, and was read as the field of that name.", REFUSED),
             Clutter::Confirmed => {
-                ("The paste shows that the cluster has this object, so this was taken for a slip in copying.", "")
+                ("The text shows that the cluster has this object, so this was read as a mistake in copying.", "")
             }
             Clutter::BareList => ("A bare list was read as a List of objects.", REFUSED),
         };

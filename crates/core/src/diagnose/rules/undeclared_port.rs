@@ -1,6 +1,6 @@
 //! Warning. The Service targets a number that no container declares or probes, while the pod declares another that no
 //! Service uses. Declaring a port is optional, so it works if something listens. It is info if there is no such other
-//! port, or only one for health, metrics or the like. It draws nothing if the pod names no ports at all, or if its
+//! port, or only one for health, metrics or the like. It gets no finding if the pod names no ports at all, or if its
 //! arguments, its variables or a mounted ConfigMap give the number. It is also a warning if a probe and a setting such
 //! as `PORT` agree on a port that the Service does not target. The fix targets the pod's port.
 

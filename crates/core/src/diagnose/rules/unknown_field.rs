@@ -1,4 +1,4 @@
-//! Error. The object has a field that its type does not, so kubectl refuses it. The fix mends a misspelling. In an
+//! Error. The object has a field that its type does not, so kubectl refuses it. The fix corrects a misspelling. In an
 //! object dumped from a cluster an unknown field is no fault, since the cluster may be newer.
 
 use super::misplaced_field;

@@ -1,5 +1,5 @@
-//! Warning. A dumped workload's status says that some of its pods are not ready, but the pods were not pasted, so the
-//! result assumes that they are.
+//! Warning. A dumped workload's status says that some of its pods are not ready, but the pods are not in the text, so
+//! the result assumes that they are.
 
 use crate::diagnose::context::Findings;
 use crate::diagnose::finding::Severity;

@@ -167,7 +167,7 @@ fn summary(trace: &network::Trace, hops: &[Hop]) -> String {
     match premise::rests_on(trace).filter(|_| trace.outcome != Outcome::Unknown) {
         Some(premises) if is_open && !trace.outcome.arrives() => {
             let (first, rest) = ending.split_at(1);
-            format!("The text does not settle it. By what was read, {}{rest} {premises}", first.to_lowercase())
+            format!("The text cannot tell for sure. Most likely, {}{rest} {premises}", first.to_lowercase())
         }
         Some(premises) => format!("{ending} {premises}"),
         None => ending,
@@ -186,7 +186,7 @@ fn ending(trace: &network::Trace, hops: &[Hop]) -> String {
             format!("The request reaches {one_of}{names}, which probably refuses it.")
         }
         Outcome::Forwarded | Outcome::Direct if is_in_doubt => {
-            format!("If it passes the hop that is in doubt, the request reaches {one_of}{names}.")
+            format!("If it passes the hop that is unknown, the request reaches {one_of}{names}.")
         }
         Outcome::Forwarded | Outcome::Direct => format!("The request reaches {one_of}{names}."),
         Outcome::Refused | Outcome::Dropped if let Some(status) = trace.usual_status() => {
@@ -275,14 +275,16 @@ fn word(step: &Step, trace: &network::Trace) -> (&'static str, HopVerdict, Expla
             ("kube-proxy", stops, explanation(text, state.object().map(|object| object.place("spec.clusterIP"))))
         }
         Step::PodNetwork(pod) => {
-            let text =
-                format!("That is the own address of pod {}. Most networks do not route those from outside.", pod.name);
+            let text = format!(
+                "That is the address of pod {}. A client outside the cluster usually has no route to a pod.",
+                pod.name
+            );
             ("Network", HopVerdict::Unknown, explanation(text, pod.span()))
         }
         Step::UnknownController(pod) => {
             let text = format!(
-                "Policies isolate {}, and the controller's pods are not in the text. \
-                 Paste them and their Namespace to see whether they are admitted.",
+                "A NetworkPolicy limits who may call {}, and the controller's pods are not in the text. \
+                 Paste them and their Namespace to see whether it allows them.",
                 pod.source_title()
             );
             let mut explanation = explanation(text, pod.span());

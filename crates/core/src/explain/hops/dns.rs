@@ -25,22 +25,22 @@ pub fn word(decided: &Lookup) -> Explanation {
 fn elsewhere(decided: &Lookup, server: Server) -> (String, Vec<Span>) {
     let host = &decided.host;
     if decided.resolved == Resolved::Outside {
-        return (format!("{host} is outside the cluster, so the paste cannot tell what it resolves to."), Vec::new());
+        return (format!("{host} is outside the cluster, so the text cannot tell what it resolves to."), Vec::new());
     }
     let (text, span) = match server {
         Server::HostNetwork(span) => (
             format!(
-                "With hostNetwork, the pod asks its node's resolver, which does not know {host}. \
+                "With hostNetwork, the pod asks its node's DNS server, which does not know {host}. \
                  It needs dnsPolicy: ClusterFirstWithHostNet."
             ),
             span,
         ),
         Server::Node(span) => {
-            (format!("With dnsPolicy: Default, the pod asks its node's resolver, which does not know {host}."), span)
+            (format!("With dnsPolicy: Default, the pod asks its node's DNS server, which does not know {host}."), span)
         }
         Server::Public(span) => (format!("The pod asks a public name server, which does not know {host}."), span),
         Server::Private(span) => {
-            (format!("The pod asks a name server of its own. The paste cannot tell whether that knows {host}."), span)
+            (format!("The pod asks a name server of its own. The text cannot tell whether that knows {host}."), span)
         }
         Server::Outside | Server::Cluster => (format!("{host} resolves only inside the cluster."), None),
     };
@@ -74,14 +74,16 @@ fn reason(decided: &Lookup, answer: &Answer) -> String {
     let (name, namespace) = asked.as_ref().map_or(("", ""), |asked| (asked.service, asked.namespace));
     match answer.meaning {
         Meaning::Outside if decided.resolved == Resolved::Outside => {
-            "That is outside the cluster, so the paste cannot tell what it resolves to.".into()
+            "That is outside the cluster, so the text cannot tell what it resolves to.".into()
         }
-        Meaning::Outside if answer.aliases.is_empty() => "No search domain completes it to a cluster's name.".into(),
+        Meaning::Outside if answer.aliases.is_empty() => {
+            "No search domain turns it into a name that the cluster has.".into()
+        }
         Meaning::Outside => "An externalName is looked up as a full name, with no search path.".into(),
         Meaning::NoService if decided.resolved == Resolved::Unknown && !decided.may_be_outside => {
-            format!("Service {name} is not pasted, though the cluster may have it in {namespace}.")
+            format!("Service {name} is not in the text, though the cluster may have it in {namespace}.")
         }
-        Meaning::NoService => format!("The paste has no Service {name} in namespace {namespace}."),
+        Meaning::NoService => format!("The text has no Service {name} in namespace {namespace}."),
         Meaning::NoReadyEndpoint => format!("Service {name} is headless and has no ready endpoint."),
         Meaning::NoEndpoint => format!(
             "No ready endpoint of Service {name} has that hostname. A pod needs hostname and subdomain, \
@@ -89,13 +91,13 @@ fn reason(decided: &Lookup, answer: &Answer) -> String {
         ),
         Meaning::NoPort => format!("Service {name} publishes no port of that name and protocol."),
         Meaning::AliasIsAddress => format!("The externalName of Service {name} is an address, and must be a name."),
-        Meaning::NamedEndpoints => format!("Service {name} lists host names, which are handed out as aliases."),
-        Meaning::AliasLoop => "Its aliases go in a circle, or on for too long.".into(),
+        Meaning::NamedEndpoints => format!("Service {name} lists host names, which DNS returns as aliases."),
+        Meaning::AliasLoop => "Its aliases form a loop, or there are too many of them.".into(),
         Meaning::Malformed | Meaning::Branch => "A Service's full name is NAME.NAMESPACE.svc.cluster.local.".into(),
         _ if answer.records.is_empty() => "The name exists, but has no record of that type.".into(),
         Meaning::Headless => format!("Service {name} is headless, so its name leads straight to its ready endpoints."),
         Meaning::Endpoint => format!("That is one endpoint of Service {name}."),
-        Meaning::PodAddress => "The name spells the address; no pod need have it.".into(),
+        Meaning::PodAddress => "The name contains the address. DNS does not check that a pod has it.".into(),
         Meaning::ApiServer => "That is the API server's Service, which every cluster has.".into(),
         Meaning::Alias => format!("Service {name} is an alias."),
         Meaning::ClusterIp => String::new(),

@@ -164,7 +164,7 @@ fn place(rule: &HttpRule, backend: &BackendRef, referent: Referent) -> String {
             format!("Service {name}, which has no {} port {}", protocol_of(rule.object), port.text())
         }
         (Referent::NoPort(_), None) => format!("Service {name}, but names no port"),
-        (Referent::NoService, _) => format!("Service {name}, which is not in the paste"),
+        (Referent::NoService, _) => format!("Service {name}, which is not in the text"),
         (Referent::NotGranted, _) => {
             format!(
                 "Service {name}, which no ReferenceGrant in namespace {} allows",
@@ -173,10 +173,10 @@ fn place(rule: &HttpRule, backend: &BackendRef, referent: Referent) -> String {
         }
         (Referent::Printed(condition), _) => format!("{name}, which it cannot use ({})", printed(condition)),
         (Referent::Refused, _) => format!("Service {name}, which Kubernetes rejects"),
-        (Referent::Opaque, _) => format!("Service {name}, whose ports the paste does not decide"),
+        (Referent::Opaque, _) => format!("Service {name}, whose ports the text does not show"),
         (Referent::Other, _) => {
             let kind = backend.other_kind.as_ref().map_or("the action", |kind| kind.as_str());
-            format!("{kind} {name}, which is not modelled")
+            format!("{kind} {name}, which the playground does not simulate")
         }
     }
 }
@@ -229,11 +229,11 @@ fn assumption(decided: &Routing, has_controller: bool) -> Option<String> {
         (_, Entrance::Class(None)) => "This needs an Ingress controller".into(),
         _ => {
             let extension = decided.rule.written?.answering_filters.iter().find(|filter| filter.starts_with("Ext"));
-            return extension.map(|filter| format!("Its {filter} filter is not modelled, and may change that."));
+            return extension.map(|filter| format!("Its {filter} filter is not simulated, and may change that."));
         }
     };
     Some(match controller_annotations(object).next().filter(|_| object.kind == Kind::Ingress) {
-        Some(first) => format!("{assumed}; annotations such as {} are not modelled, and may change it.", first.key),
+        Some(first) => format!("{assumed}; annotations such as {} are not simulated, and may change it.", first.key),
         None => format!("{assumed}."),
     })
 }

@@ -29,7 +29,7 @@ fn by_network_policies(decided: &Judgement) -> Explanation {
         None => decided.sides.iter().filter(is_telling).collect(),
     };
     let ending = match decided.verdict() {
-        _ if !decided.applies => "No policy selects either end.",
+        _ if !decided.applies => "No policy selects the client or the pod that it calls.",
         Some(false) => "The connection times out, if the network plugin enforces policies.",
         Some(true) | None => "Policies count only if the network plugin enforces them.",
     };
@@ -50,7 +50,7 @@ fn reason(side: &Side, port: &str) -> String {
     }
     match &side.ruling {
         Ruling::Denied(_) if side.caveat.is_some() => format!(
-            "{policies} {} not admit this client to {own}. But kube-proxy gives the request the address of \
+            "{policies} {} not allow this client to call {own}. But kube-proxy gives the request the address of \
              the pod's own node, and some plugins let that pass.",
             agree(count, "does", "do")
         ),
@@ -103,7 +103,9 @@ fn word_doubt(doubt: Doubt, other: &str) -> String {
         }
         Doubt::Address => format!("The address of {other} decides: paste the pod with its status."),
         Doubt::HostNetwork => format!("Most plugins take {other}, on the host's network, for its node; some do not."),
-        Doubt::Masquerade => "A node's address replaces the client's, and plugins differ in which they judge.".into(),
+        Doubt::Masquerade => {
+            "A node's address replaces the client's, and network plugins differ in which of the two they check.".into()
+        }
         Doubt::NodeLocalDns => "That may be a DNS cache on the node. Whether the query passes depends on \
             the cluster and its network plugin."
             .into(),

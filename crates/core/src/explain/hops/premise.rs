@@ -23,7 +23,7 @@ pub fn rests_on(trace: &Trace) -> Option<String> {
             Premise::Policy(judgement) => {
                 clauses.extend(judgement.sides.iter().filter_map(|side| side.caveat).map(|caveat| match caveat {
                     Caveat::ClientAddress(_) => sample(),
-                    Caveat::OwnNode => "the network plugin judges the client's own address".into(),
+                    Caveat::OwnNode => "the network plugin checks the client's own address".into(),
                 }));
             }
         }

@@ -32,7 +32,7 @@ pub fn word(route: &Route) -> Explanation {
         }
         Reason::OutsideSourceRanges if route.depends_on_client => (
             format!(
-                "{name} admits only the clients in its loadBalancerSourceRanges, so it depends on the \
+                "{name} allows only the clients in its loadBalancerSourceRanges, so it depends on the \
                  client's address. Any other client gets no answer."
             ),
             find("spec.loadBalancerSourceRanges"),
@@ -84,25 +84,28 @@ fn forwarded(route: &Route, frontend: Frontend) -> Explanation {
     };
     match route.reason {
         Reason::OwnNode => add(format!("{policy} is Local, so only endpoints on {node} count."), policy_span),
-        Reason::InsideClient => add(format!("{policy} Local does not bind a client inside the cluster."), policy_span),
+        Reason::InsideClient => {
+            add(format!("{policy} Local does not apply to a client inside the cluster."), policy_span)
+        }
         _ => {}
     }
     let distribution = frontend.service.traffic_distribution.as_ref().and_then(|field| field.span());
     match route.hints {
         Hints::Absent => {}
-        Hints::ForNode => add(format!("Hints keep it to the endpoints for {node}."), distribution),
-        Hints::ForZone(zone) => add(format!("Hints keep it to the endpoints for zone {zone}."), distribution),
-        Hints::Ignored => {
-            add(format!("Hints are ignored: some endpoint lacks them, or none suits {node}."), distribution)
-        }
+        Hints::ForNode => add(format!("Topology hints limit it to the endpoints for {node}."), distribution),
+        Hints::ForZone(zone) => add(format!("Topology hints limit it to the endpoints for zone {zone}."), distribution),
+        Hints::Ignored => add(
+            format!("Topology hints are ignored. Some endpoint has none, or no hint names {node} or its zone."),
+            distribution,
+        ),
     }
     if route.is_last_resort {
-        add("None is ready, so terminating endpoints that still serve are used.".into(), None);
+        add("No endpoint is ready, so kube-proxy uses terminating ones that still answer.".into(), None);
     }
     if route.is_sticky {
         add(
             format!(
-                "Session affinity keeps a client with the same one, until it has been idle for {} s.",
+                "Session affinity keeps a client with the same pod, until it has been idle for {} s.",
                 frontend.affinity_seconds()
             ),
             frontend.service.session_affinity.span(),
@@ -133,9 +136,9 @@ fn on_node(route: &Route) -> String {
             "{port} is a healthCheckNodePort. kube-proxy itself answers there, to tell a load balancer \
              whether {node} has an endpoint."
         ),
-        Reason::FreeNodePort => format!("No pasted Service has node port {port}/{protocol}. {}", refusal(route)),
-        Reason::UnlistedNodePort => format!("The paste does not show whether a Service has node port {port}."),
-        _ => format!("{port} is not a node port. The paste does not show what else listens on {node}."),
+        Reason::FreeNodePort => format!("No Service in the text has node port {port}/{protocol}. {}", refusal(route)),
+        Reason::UnlistedNodePort => format!("The text does not show whether a Service has node port {port}."),
+        _ => format!("{port} is not a node port. The text does not show what else listens on {node}."),
     }
 }
 

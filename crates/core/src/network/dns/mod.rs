@@ -21,7 +21,7 @@ pub enum Resolved {
     Missing,
     /// The name, or the end of its aliases, is outside the cluster.
     Outside,
-    /// The paste cannot tell.
+    /// The text cannot tell.
     Unknown,
 }
 

@@ -171,7 +171,8 @@ impl<'a> Trace<'a> {
     pub fn is_vacant(&self) -> bool {
         let pods = &self.services.cluster.store.pods;
         let is_free = |dialled: &str| {
-            invent::is_in_pod_range(dialled) && pods.with_system().flat_map(|pod| &pod.ips).all(|ip| ip.as_str() != dialled)
+            invent::is_in_pod_range(dialled)
+                && pods.with_system().flat_map(|pod| &pod.ips).all(|ip| ip.as_str() != dialled)
         };
         self.outcome == Outcome::Unknown
             && !self.client.is_outside()

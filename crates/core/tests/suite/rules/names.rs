@@ -38,6 +38,6 @@ fn host_network_with_a_name_that_may_be_a_service() {
             "apiVersion: v1\nkind: Pod\nmetadata: {{name: a}}\nspec: {{hostNetwork: true, containers: {containers}}}"
         )
     };
-    assert!(reported("no-cluster-dns", &pod("logs")).contains("Info no-cluster-dns: logs is named by pod a"));
+    assert!(reported("no-cluster-dns", &pod("logs")).contains("Info no-cluster-dns: Pod a calls logs"));
     assert!(codes(&pod("logs.example.com")).is_empty() && codes(&pod("localhost")).is_empty());
 }

@@ -39,7 +39,7 @@ fn wide_tables_give_the_endpoints() {
 #[test]
 fn pods_without_labels_do_not_miss() {
     let text = [SERVICES, BARE_PODS].concat();
-    assert!(reported("not-shown", &text).contains("6:1 Info not-shown: Pod web-1 is pasted without its labels"));
+    assert!(reported("not-shown", &text).contains("6:1 Info not-shown: Pod web-1 is shown without its labels"));
     assert_eq!(command("not-shown", &text), "kubectl get pods -n shop -o wide --show-labels");
     assert!(summary(&text).starts_with("The text cannot tell"));
     assert!(analyze(&text).report(None, None).services[0].pods.is_empty());
@@ -76,7 +76,7 @@ fn endpoints_that_disagree_with_the_pods() {
 #[test]
 fn a_printout_is_mended_by_a_command() {
     let text = [SERVICES, &PODS.replace("app=web", "app=Web")].concat();
-    assert!(reported("selector-case", &text).contains("To mend it: Select app=Web."));
+    assert!(reported("selector-case", &text).contains("To fix it: Select app=Web."));
     let words = shlex::split(&command("selector-case", &text)).unwrap();
     assert_eq!(words[..9].join(" "), "kubectl patch service web -n shop --type json -p");
     let patch = serde_json::json!([{"op": "replace", "path": "/spec/selector/app", "value": "Web"}]);
