@@ -31,7 +31,7 @@ spec:
         port: 8080
     livenessProbe:
       tcpSocket:
-        port: 8080
+        port: 8443
 status:
   phase: Running
   podIP: 10.244.2.4
@@ -58,7 +58,7 @@ spec:
         port: 8080
     livenessProbe:
       tcpSocket:
-        port: 8080
+        port: 8443
 status:
   phase: Running
   podIP: 10.244.1.7
@@ -83,7 +83,7 @@ spec:
         port: 8080
     livenessProbe:
       tcpSocket:
-        port: 8080
+        port: 8443
 status:
   phase: Running
   podIP: 10.244.1.8
@@ -108,7 +108,7 @@ spec:
         port: 8080
     livenessProbe:
       tcpSocket:
-        port: 8080
+        port: 8443
 status:
   phase: Running
   podIP: 10.244.2.5

@@ -125,3 +125,43 @@ test("Markdown, a language and a withheld solution", async ({ app, page }) => {
   await app.press("Hint");
   await expect(page.locator(".task button")).toHaveCount(0);
 });
+
+test("on a phone, the first lesson takes no typing", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await app.open("?lesson=why-a-service");
+  await app.press("Console");
+  for (let step = 1; step <= 6; step++) {
+    await expect(page.locator(".lesson .bar")).toContainText(`Step ${step} of`);
+    await page.locator(".suggestions .asked").click();
+    await expect(page.locator(".met")).toBeInViewport({ ratio: 0.9 });
+    await app.press(step < 6 ? "Next step" : "Finish");
+  }
+  await expect(page.locator(".log")).toContainText("Hello from pod web-");
+});
+
+test("a step that can no longer be met says so, and can be started again", async ({ app, page }) => {
+  await app.open("?lesson=readiness");
+  await app.press("Console");
+  await app.run("fail liveness api-1; wait 60");
+  await expect(page.locator(".unmet")).toContainText("can no longer be finished");
+  await app.press("Start this step again");
+  await expect(page.locator(".unmet")).toHaveCount(0);
+  await app.run("fail readiness api-1; wait 60");
+  await expect(page.locator(".met")).toBeVisible();
+});
+
+test("Find the fault shows only the symptom, then the way to the cause, then another", async ({ app, page }) => {
+  await app.open("?lesson=find-the-fault-1");
+  await expect(page.locator(".step")).toContainText("curl: (");
+  await expect(page.locator(".cm-lintRange, .cm-lint-marker")).toHaveCount(0);
+  const first = await app.text();
+  await page.reload();
+  await expect.poll(app.text).toBe(first);
+  await solveStep(page);
+  await expect(page.locator(".met")).toContainText("$ kubectl");
+  const fixed = await app.text();
+  await app.press("Finish");
+  await app.press("Another fault");
+  await expect(page.locator(".step")).toContainText("curl: (");
+  expect([first, fixed]).not.toContain(await app.text());
+});

@@ -12,7 +12,10 @@ const scripts = (...names: string[]): string[] => names.map((name) => `web/ts/${
 const pagesCodeMirror: Plugin = {
   name: "shared",
   setup(own) {
-    own.onResolve({ filter: /^@codemirror\/(state|view|language)$/ }, () => ({ path: "codemirror", namespace: "page" }));
+    own.onResolve({ filter: /^@codemirror\/(state|view|language)$/ }, () => ({
+      path: "codemirror",
+      namespace: "page",
+    }));
     own.onLoad({ filter: /./, namespace: "page" }, () => ({ contents: "module.exports = playground.codemirror" }));
   },
 };

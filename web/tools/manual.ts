@@ -54,7 +54,9 @@ function render(source: string, sources: string[]): string {
 function menu(current: string): string {
   const link = (source: string) =>
     `<a href="${pageOf(source)}"${source === current ? ' aria-current="page"' : ""}>${titleOf(source)}</a>`;
-  const groups = Object.entries(MENU).map(([task, names]) => `<div><b>${task}</b>${names.map(sourceOf).map(link).join("")}</div>`);
+  const groups = Object.entries(MENU).map(
+    ([task, names]) => `<div><b>${task}</b>${names.map(sourceOf).map(link).join("")}</div>`,
+  );
   return groups.join("");
 }
 

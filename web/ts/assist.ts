@@ -1,7 +1,14 @@
 /** Completion and field help in the editor. The core knows what to offer. */
 
 import {
-  acceptCompletion, autocompletion, type CompletionContext, type CompletionResult, closeCompletion, moveCompletionSelection, selectedCompletion, startCompletion,
+  acceptCompletion,
+  autocompletion,
+  type CompletionContext,
+  type CompletionResult,
+  closeCompletion,
+  moveCompletionSelection,
+  selectedCompletion,
+  startCompletion,
 } from "@codemirror/autocomplete";
 import { type Extension, Prec } from "@codemirror/state";
 import { type Command, EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
@@ -36,7 +43,10 @@ const KEYS = keymap.of([
 const THEME = EditorView.theme({
   ".cm-tooltip.cm-tooltip-autocomplete > ul": { font: "var(--code)", maxHeight: "9.5em" },
   ".cm-tooltip.cm-tooltip-autocomplete > ul > li": { padding: "2px 8px" },
-  ".cm-tooltip.cm-tooltip-autocomplete > ul > li[aria-selected]": { color: "var(--sheet)", background: "var(--accent)" },
+  ".cm-tooltip.cm-tooltip-autocomplete > ul > li[aria-selected]": {
+    color: "var(--sheet)",
+    background: "var(--accent)",
+  },
   "@media (pointer: fine)": {
     ".cm-tooltip-autocomplete::after": {
       content: '"Click one, or press Ctrl-Space"',
@@ -46,7 +56,11 @@ const THEME = EditorView.theme({
       font: "12px var(--sans)",
     },
   },
-  ".cm-tooltip.cm-completionInfo, .field-help": { padding: "6px 10px", maxWidth: "340px", font: "14px/1.4 var(--sans)" },
+  ".cm-tooltip.cm-completionInfo, .field-help": {
+    padding: "6px 10px",
+    maxWidth: "340px",
+    font: "14px/1.4 var(--sans)",
+  },
 });
 
 async function complete(ask: Ask, context: CompletionContext): Promise<CompletionResult | null> {

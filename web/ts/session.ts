@@ -2,7 +2,10 @@
 import { loadWasm } from "./assets";
 
 export type Question =
-  { kind: "view"; query: unknown } | { kind: "run"; query: unknown; job: unknown } | { kind: "teach"; ask: unknown } | { kind: "assist"; place: number; isPointer: boolean };
+  | { kind: "view"; query: unknown }
+  | { kind: "run"; query: unknown; job: unknown }
+  | { kind: "teach"; ask: unknown }
+  | { kind: "assist"; place: number; isPointer: boolean };
 
 /** `text` is there only when it changed. */
 export type Request = Question & { text: string | undefined };

@@ -56,6 +56,8 @@ fn why_empty(store: &Store) -> &str {
         &store.shown.summary
     } else if store.shown.is_broken {
         "There is nothing to show until the text can be read. The finding says what to do."
+    } else if store.progress.is_some() {
+        "There is no Service yet. Once there is one, its Endpoints show here."
     } else {
         "There is no Service here yet. Paste one with its Pods or Deployment, \
          or the output of kubectl get svc,ep,pods -o yaml."

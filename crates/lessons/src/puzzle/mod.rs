@@ -52,7 +52,10 @@ pub fn puzzle(seed: u32) -> String {
         app.name
     );
     lesson.steps.push(Step {
-        text: format!("`{call}` prints `{symptom}`. Find the cause in the **Console**, and fix it in the manifests."),
+        text: format!(
+            "`{call}` fails with the error below. Find the cause in the **Console**, and fix it in the \
+             manifests.\n\n`{symptom}`"
+        ),
         goal: serde_yaml::from_str(&goal).expect("the goal is valid"),
         hints: vec![
             "Follow the request in order: the name, the Service's port, its endpoints, the policy, and the program."

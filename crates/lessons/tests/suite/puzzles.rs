@@ -11,7 +11,7 @@ fn every_puzzle_is_broken_and_one_edit_fixes_it() {
         let file = puzzle(seed);
         let checked = check(&file);
         assert_eq!((&checked.faults[..], checked.proven_steps()), (&[][..], 1), "{file}");
-        assert!(file.contains("prints `curl: ("), "{file}");
+        assert!(file.contains("`curl: ("), "{file}");
         clusters.insert(checked.setting().unwrap().scene.text);
     }
     assert_eq!(clusters.len(), 31);
