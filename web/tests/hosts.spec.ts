@@ -256,7 +256,7 @@ test("a lesson's relative path is made whole for the host's page", async ({ page
   await expect(page.locator(".snippet")).toHaveCount(2);
   write({ "site/index.html": await page.locator(".snippet").last().innerText() });
   await page.goto(COURSE);
-  await expect(frame(page).locator(".lesson h2")).toHaveText("Matching is not enough");
+  await expect(frame(page).locator(".lesson h2")).toHaveText("Only ready pods get requests");
 });
 
 test("the engine module runs in a host's page", async ({ page }) => {

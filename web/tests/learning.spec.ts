@@ -19,9 +19,7 @@ test("a lesson is played to its end, and remembered", async ({ app, page }) => {
   await app.press("Console");
   await app.run("kubectl get endpoints");
   await app.press("Next step");
-  await app.press("Hint");
-  await app.press("Show the solution");
-  await app.press("Do it for me");
+  await solveStep(page);
   await app.press("Finish");
   await app.press("Next: Only ready pods get requests");
   await expect(page.locator(".lesson .about")).toContainText("readiness probe");
@@ -156,7 +154,8 @@ test("Find the fault shows only the symptom, then the way to the cause, then ano
   await expect(page.locator(".cm-lintRange, .cm-lint-marker")).toHaveCount(0);
   const first = await app.text();
   await page.reload();
-  await expect.poll(app.text).toBe(first);
+  await expect(page.locator(".step")).toBeVisible();
+  expect(await app.text()).toBe(first);
   await solveStep(page);
   await expect(page.locator(".met")).toContainText("$ kubectl");
   const fixed = await app.text();

@@ -69,7 +69,7 @@ test.describe("with its service worker", () => {
     await page.goto(site.url);
     await expect.poll(caches).toContain(id);
 
-    change("lessons/readiness.yaml", "Matching is not enough", "Edited");
+    change("lessons/readiness.yaml", "Only ready pods get requests", "Edited");
     await page.goto(`${site.url}?embed&lesson=readiness`);
     await expect(page.locator(".lesson h2")).toHaveText("Edited");
 

@@ -48,7 +48,7 @@ test("the field under the pointer is explained", async ({ app, page }) => {
 });
 
 test("Help opens on a page for readers, with every term and every page", async ({ page, site }) => {
-  await page.goto(`${site.url}help/index.html`);
+  await page.goto(`${site}help/index.html`);
   await expect(page.locator("h2")).toHaveText(["Three things to try", "While you write", "Glossary"]);
   const terms = read("crates/core/src/explain/glossary.txt").match(/^\w/gm);
   await expect(page.locator("tbody tr")).toHaveCount(terms.length);

@@ -12,7 +12,7 @@ use super::Props;
 use super::widgets::{Button, CodeBlock, meanings, rich, sentence, with};
 use crate::catalogue::{EXAMPLES, LESSONS, PUZZLE};
 use crate::course::LINKED;
-use crate::{drafts, open};
+use crate::{bridge, drafts, open};
 pub use preview::Preview;
 use task::{Hints, Task};
 
@@ -40,6 +40,8 @@ pub fn LessonPanel(Props { store }: &Props) -> Html {
     use_effect_with((task.clone(), stage), |(task, _)| {
         let Some(task) = task.cast::<HtmlElement>() else { return };
         task.set_scroll_top(0);
+        // On a phone, the reader has scrolled far below it by the time that a step is met.
+        bridge::reveal(&task);
         // The button that moved the lesson on is gone. An embed must not take the focus from its host.
         let document = gloo::utils::document();
         let is_lost = document.active_element().is_none_or(|element| element.tag_name() == "BODY");
