@@ -87,7 +87,7 @@ test.describe("with its service worker", () => {
     await app.press("Share");
     await expect(page.locator(".snippet").last()).toContainText("?lesson=named-ports");
     await page.goto(`${site.url}help/lessons.html`);
-    await expect(page.locator("h1")).toHaveText("Lessons");
+    await expect(page.locator("h1")).toHaveText("Writing a lesson");
     rmSync(folder, { recursive: true });
   });
 });
