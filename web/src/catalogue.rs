@@ -35,6 +35,11 @@ pub const LESSONS: [(&str, &str); 19] = [
 /// The last lesson has no file. The engine makes it from the number after its name.
 pub const PUZZLE: (&str, &str) = ("find-the-fault", "Find the fault");
 
+/// Each lesson's name and title, in the order in which they are taken.
+pub fn course() -> impl Iterator<Item = (&'static str, &'static str)> {
+    LESSONS.into_iter().chain([PUZZLE])
+}
+
 pub fn puzzle_id(seed: u32) -> String {
     format!("{}-{seed}", PUZZLE.0)
 }

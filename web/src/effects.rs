@@ -141,8 +141,7 @@ fn request_view(store: &Store) {
     let (dispatcher, start, revision) = (store.dispatcher(), store.query.start, store.revision);
     let is_hidden = store.is_hidden;
     // A mark on the faulty line would solve a puzzle.
-    let is_puzzle =
-        store.progress.as_ref().is_some_and(|progress| crate::catalogue::puzzle_seed(&progress.course.id).is_some());
+    let is_puzzle = store.puzzle_seed().is_some();
     let show = move |bytes: JsValue| {
         // Nothing comes back when a later request has made this one needless.
         if !bytes.is_undefined() {

@@ -71,9 +71,8 @@ fn Item(ItemProps { store, finding, terms }: &ItemProps) -> Html {
     html! {
         <li {class}>
             <p><strong class="severity">{ label }</strong>{ sentence(&finding.message) }</p>
-                        { terms.clone() }
-            if let Some(command) = &finding.command {
-                <p><code>{ command }</code></p> }
+            { terms.clone() }
+            if let Some(command) = &finding.command { <p><code>{ command }</code></p> }
             <div class="actions">
                 if let Some(fix) = finding.fix.clone() {
                     <FixButton store={store.clone()} {fix} revision={store.latest_revision} />

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::overview::ServiceOverview;
 use super::widgets::{Button, Menu, Select, with};
 use super::{Props, sharing};
-use crate::catalogue::{EXAMPLES, LESSONS, PUZZLE};
+use crate::catalogue::{EXAMPLES, course};
 use crate::state::{Action, Store};
 use crate::{drafts, keeping, open, teaching};
 
@@ -109,7 +109,7 @@ fn Lessons(Props { store }: &Props) -> Html {
     let mark = |name: &str| if drafts::get(&format!("done.{name}")).is_some() { " ✓ done" } else { "" };
     html! {
         <Menu label="Lessons" onopen={move |_| redraw.force_update()}>
-            for (place, &(name, title)) in LESSONS.iter().chain([&PUZZLE]).enumerate() {
+            for (place, (name, title)) in course().enumerate() {
                 <Button onclick={with(store, move |store| open::lesson::named(store, name))}>
                     { format!("{}. {title}{}", place + 1, mark(name)) }
                 </Button>

@@ -20,8 +20,7 @@ pub fn named(store: &Store, id: &'static str) {
 }
 
 pub fn next_puzzle(store: &Store) {
-    let present = store.progress.as_ref().and_then(|progress| catalogue::puzzle_seed(&progress.course.id));
-    let (handle, id) = (store.clone(), catalogue::puzzle_id(present.unwrap_or_default().wrapping_add(1)));
+    let (handle, id) = (store.clone(), catalogue::puzzle_id(store.puzzle_seed().unwrap_or_default().wrapping_add(1)));
     attempt(store, async move {
         enter(&handle, fetch(&id).await?, true);
         Ok(())

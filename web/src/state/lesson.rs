@@ -1,8 +1,10 @@
 //! A lesson's goals and steps.
 
+use endpoints_core::page::History;
 use endpoints_lessons::protocol::{Played, Scene};
 
 use super::State;
+use crate::catalogue;
 use crate::course::{Mark, Progress};
 
 /// One go at one step. An answer that comes after it has ended is dropped.
@@ -41,13 +43,13 @@ impl State {
         }
     }
 
+    /// `None` unless the lesson is a "Find the fault".
+    pub fn puzzle_seed(&self) -> Option<u32> {
+        catalogue::puzzle_seed(&self.progress.as_ref()?.course.id)
+    }
+
     pub(super) fn solved(&mut self, Played { start, commands, answer, .. }: Played, has_edited: bool) {
-        if has_edited {
-            self.join_step()
-        } else {
-            self.begin_step()
-        }
-        self.set_history(start);
+        self.go_back_to(start, has_edited);
         commands.into_iter().for_each(|(command, reply)| self.ran(command, reply));
         self.change_progress(|progress| {
             progress.attempt.answer = answer;
@@ -57,13 +59,18 @@ impl State {
 
     pub(super) fn restart_step(&mut self, has_edited: bool) {
         let Some(start) = self.progress.as_ref().map(|progress| progress.start.history.clone()) else { return };
+        self.go_back_to(start, has_edited);
+        self.change_progress(|progress| (progress.attempt, progress.unmet) = Default::default());
+    }
+
+    /// One step for Undo, together with the edit if there was one.
+    fn go_back_to(&mut self, start: History, has_edited: bool) {
         if has_edited {
             self.join_step()
         } else {
             self.begin_step()
         }
         self.set_history(start);
-        self.change_progress(|progress| (progress.attempt, progress.unmet) = Default::default());
     }
 
     pub(super) fn next_step(&mut self, start: Scene) {

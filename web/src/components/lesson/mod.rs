@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::Props;
 use super::widgets::{Button, CodeBlock, meanings, rich, sentence, with};
-use crate::catalogue::{EXAMPLES, LESSONS, PUZZLE};
+use crate::catalogue::{self, EXAMPLES};
 use crate::course::LINKED;
 use crate::{bridge, drafts, open};
 pub use preview::Preview;
@@ -114,19 +114,15 @@ fn Leave(Props { store }: &Props) -> Html {
 #[component]
 fn Ending(Props { store }: &Props) -> Html {
     let id = store.progress.as_ref().map(|progress| progress.course.id.as_str());
-    let next = LESSONS
-        .iter()
-        .chain([&PUZZLE])
-        .skip_while(|lesson| Some(lesson.0) != id)
-        .nth(1)
-        .filter(|_| !store.options.is_embedded);
+    let next =
+        catalogue::course().skip_while(|lesson| Some(lesson.0) != id).nth(1).filter(|_| !store.options.is_embedded);
     html! {
         <>
             <p class="step">{ "You have finished this lesson. You can go on trying things in this cluster." }</p>
-            if id.is_some_and(|id| id.starts_with(PUZZLE.0)) {
+            if store.puzzle_seed().is_some() {
                 <Button class="primary" onclick={with(store, open::lesson::next_puzzle)}>{ "Another fault" }</Button>
             }
-            if let Some(&(name, title)) = next {
+            if let Some((name, title)) = next {
                 <Button class="primary" onclick={with(store, move |store| open::lesson::named(store, name))}>
                     { format!("Next: {title}") }
                 </Button>
